@@ -14,7 +14,7 @@ from bookbuild.config import ROOT
 RUN_ONCE = """
 import os, tempfile
 import matplotlib.pyplot as plt
-from bookbuild.run.block import run_block
+from bookbuild.browser.block import run_block
 from bookbuild.source.page import Page
 from bookbuild.contents import page_paths
 

@@ -5,8 +5,8 @@ from functools import cache
 
 from bookbuild.activities import trials
 from bookbuild.activities.bank import load_bank
+from bookbuild.browser.blanks import TABLES, filled, mark, random_table
 from bookbuild.config import DOCS
-from bookbuild.run.blanks import TABLES, filled, mark, random_table
 from website.scripts import by_rule
 
 FOLDER = DOCS / "questions"

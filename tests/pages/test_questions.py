@@ -8,9 +8,9 @@ import pytest
 
 from bookbuild.activities import trials
 from bookbuild.activities.drills import MAKERS
+from bookbuild.browser.blanks import filled
 from bookbuild.config import DOCS, LANGUAGES
 from bookbuild.contents import page_order
-from bookbuild.run.blanks import filled
 from bookbuild.source.nodes import Formula
 from bookbuild.source.page import Document, Page
 from pages.arithmetic import equations

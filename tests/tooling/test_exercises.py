@@ -10,20 +10,20 @@ import pytest
 
 from bookbuild.activities import exercises as module
 from bookbuild.activities.exercises import disproofs, file_of, load_exercises
+from bookbuild.browser.attempt import check
+from bookbuild.browser.exercise_checker import Call, cases_of, mark, report, slipped
 from bookbuild.config import DOCS
 from bookbuild.contents import page_order, page_paths
 from bookbuild.errors import BookError
 from bookbuild.reading import load_data, read_text
-from bookbuild.run.attempt import check
-from bookbuild.run.marking import Call, cases_of, mark, report, slipped
 from bookbuild.source.page import Page
 from bookbuild.source.parity import pair_faults
 from tooling.attempts import ATTEMPTS, program
 from tooling.mutants import mutants
 
-MESSAGES = load_data("data/marking.yml", "en")
-WORDS = MESSAGES["verdicts"]
-SAYS = WORDS | {kind: slip["say"] for kind, slip in MESSAGES["slips"].items()}
+WORDS = load_data("data/marking.yml", "en")["verdicts"]
+SLIPS = load_data("data/slips.yml", "en")
+SAYS = WORDS | {kind: slip["say"] for kind, slip in SLIPS.items()}
 FILES = [page for page in page_order() if file_of(page).exists()]
 IDS = [entry["id"] for page in FILES for entry in load_data(f"exercises/{page}.yml", "en")]
 
@@ -111,7 +111,7 @@ def test_each_slip_is_named(exercises, id_):
 
 def test_every_common_swap_fits_some_solution(exercises):
     solutions = [exercise.solution for exercise in exercises.by_id.values()]
-    for pattern, *_ in (swap for slip in MESSAGES["slips"].values() for swap in slip["swaps"]):
+    for pattern, *_ in (swap for slip in SLIPS.values() for swap in slip["swaps"]):
         assert any(re.search(pattern, solution) for solution in solutions), pattern
 
 
@@ -179,7 +179,9 @@ def test_the_build_notices_each_kind_of_fault(exercises):
 def test_a_bad_entry_stops_the_build(monkeypatch, change, expected):
     entries = [load_data("exercises/python.yml", "en")[0] | change] * 2
     monkeypatch.setattr(
-        module, "load_data", lambda name, _: MESSAGES if "data/" in name else entries
+        module,
+        "load_data",
+        lambda name, language: load_data(name, language) if "data/" in name else entries,
     )
     with pytest.raises(BookError, match=f"python.yml.*{expected}"):
         load_exercises("en")
@@ -196,7 +198,11 @@ def test_every_file_belongs_to_a_page():
 
 
 def test_both_languages_state_the_same_numbers():
-    paths = [*(DOCS / "exercises").rglob("*.yml"), DOCS / "data/marking.yml"]
+    paths = [
+        *(DOCS / "exercises").rglob("*.yml"),
+        DOCS / "data/marking.yml",
+        DOCS / "data/slips.yml",
+    ]
     assert [str(fault) for path in paths for fault in pair_faults(path, read_text(path))] == []
 
 

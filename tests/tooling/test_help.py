@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from bookbuild.browser.block import run_block
 from bookbuild.config import DOCS, LANGUAGES
-from bookbuild.run.block import run_block
 from bookbuild.source.page import Page
 from bookbuild.web.help import help_patterns
 

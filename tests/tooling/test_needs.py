@@ -2,7 +2,7 @@
 
 import pytest
 
-from bookbuild.run.browser import SHOWN, Printer, run, run_shown
+from bookbuild.browser.running import SHOWN, Printer, run, run_shown
 from bookbuild.run.needs import needs_of
 
 NP = "import numpy as np"

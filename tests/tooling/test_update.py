@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bookbuild.browser.block import tidy
 from bookbuild.config import DOCS
-from bookbuild.run.block import tidy
 from bookbuild.run.outputs import fenced, with_outputs
 from bookbuild.run.runner import Result
 from bookbuild.source.page import Page

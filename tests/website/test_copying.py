@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
+from bookbuild.browser.block import tidy
 from bookbuild.contents import interface
 from bookbuild.notebooks.snippets import all_code, setup_code
-from bookbuild.run.block import tidy
 from website.browsing import CHAPTERS, FOLDERS, LABS, PAGES
 
 

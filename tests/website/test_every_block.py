@@ -7,8 +7,8 @@ import re
 import pytest
 from bs4 import BeautifulSoup
 
-from bookbuild.run.block import run_block
-from bookbuild.run.browser import fresh_start
+from bookbuild.browser.block import run_block
+from bookbuild.browser.running import fresh_start
 from bookbuild.run.needs import needs_of
 from website.browsing import CHAPTERS, FOLDERS, PAGES, sampled
 from website.running import RUN_ALL, Block

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from bookbuild.activities.exercises import load_exercises
+from bookbuild.browser.attempt import check
+from bookbuild.browser.exercise_checker import slipped
 from bookbuild.contents import interface
-from bookbuild.run.attempt import check
-from bookbuild.run.marking import slipped
 from tooling.attempts import ATTEMPTS, program
 from website.browsing import PAGES, sampled
 from website.running import Block
@@ -17,7 +17,7 @@ CHECK_ALL = """async ([attempts, words]) => {
     const options = { numpy: true, onMessage() {} };
     const answers = [];
     for (const attempt of attempts)
-        answers.push(await call("bookbuild.run.attempt:check", { ...attempt, words }, options));
+        answers.push(await call("bookbuild.browser.attempt:check", { ...attempt, words }, options));
     return answers;
 }"""
 

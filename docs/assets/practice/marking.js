@@ -1,4 +1,4 @@
-// Marks typed answers. Code that is neither the key nor listed is run, by bookbuild/run/blanks.py.
+// Marks typed answers. Code that is neither the key nor listed is run, by browser/blanks.py.
 
 import { all, format, words } from "../site/dom.js";
 import { plain, RULES } from "./rules.js";
@@ -27,7 +27,7 @@ async function runBlank(request, onWait) {
       onWait(download ? format(words.blank_download, { percent }) : words.blank_running);
       if (running) timer = window.setTimeout(giveUp, PATIENCE);
     };
-    return await call("bookbuild.run.blanks:mark", request, { numpy: true, onMessage });
+    return await call("bookbuild.browser.blanks:mark", request, { numpy: true, onMessage });
   } catch {
     return endless ? { is: "wrong", finding: "endless" } : { is: "pending", finding: "pending" };
   } finally {

@@ -96,7 +96,7 @@ function createCell(own, key) {
         onMessage(message);
       };
       running = own;
-      return call("bookbuild.run.browser:run", { blocks }, { numpy, onMessage: hear });
+      return call("bookbuild.browser.running:run", { blocks }, { numpy, onMessage: hear });
     },
     show({ report, index, warned }, code) {
       const unknown = /^NameError: name '(\w+)'/.exec(report.error)?.[1] ?? "";

@@ -5,7 +5,7 @@ import * as store from "../site/store.js";
 import { Cell, restoreEdits } from "./cell.js";
 import { call } from "./python.js";
 
-/** @typedef {{passed: boolean, message: string, example: string}} Verdict as in marking.py */
+/** @typedef {{passed: boolean, message: string, example: string}} Verdict see exercise_checker.py */
 
 /** @type {{exercises: Record<string, object>, words: Record<string, string>}} */
 const page = pageData("exercise-data");
@@ -37,7 +37,7 @@ function createExercise(node) {
     label: words.check_code,
     ask(code, onMessage) {
       const request = { code, exercise: page.exercises[id], words: page.words };
-      return call("bookbuild.run.attempt:check", request, { numpy: true, onMessage });
+      return call("bookbuild.browser.attempt:check", request, { numpy: true, onMessage });
     },
     show({ report, verdict }, code) {
       cell.display(report, code);

@@ -39,7 +39,7 @@ export function restart() {
 }
 
 /**
- * @param {string} name a function, such as "bookbuild.run.browser:run"
+ * @param {string} name a function, such as "bookbuild.browser.running:run"
  * @param {Record<string, unknown>} request its keyword arguments
  * @param {Options} options
  * @returns {Promise<any>} what it returns; rejects with a Failure

@@ -4,7 +4,7 @@ import { element, format, pageData, words } from "../site/dom.js";
 import { Failure, restart } from "./python.js";
 
 /**
- * What `run_shown` in bookbuild/run/browser.py returns.
+ * What `run_shown` in bookbuild/browser/running.py returns.
  * @typedef {{printed: string, warnings: string[], error: string, line: number | null,
  *   trouble: "" | "diverged" | "not_a_number"}} Report
  */

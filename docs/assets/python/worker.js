@@ -5,7 +5,7 @@
 const MEMORY_LIMIT = 512 * 2 ** 20;
 const PACKAGES = "/book";
 // Imported before the snapshot: the book's modules, and what NumPy and the lessons import.
-const READY = `bookbuild.run.browser, collections.abc, contextvars, ctypes, dataclasses, datetime,
+const READY = `bookbuild.browser.running, collections.abc, contextvars, ctypes, dataclasses, datetime,
   fractions, numbers, pickle, platform, secrets, statistics, textwrap, threading, typing`;
 
 // A phone closes a tab that takes too much memory. Refused here, Python raises MemoryError.
@@ -98,12 +98,12 @@ self.onmessage = async ({ data: { files, name, request, maxTouchPoints } }) => {
     if (numpy) {
       install(pyodide, await numpy);
       pyodide.runPython(`import importlib; importlib.invalidate_caches()
-import numpy, linreg, bookbuild.run.integers
+import numpy, linreg, bookbuild.browser.integers
 numpy.__all__.remove("f2py")  # it is not packed, and would fail "from numpy import *"`);
     }
     failure = "crashed";
     const send = (/** @type {string} */ json) => postMessage(JSON.parse(json));
-    const answer = pyodide.pyimport("bookbuild.run.browser").answer(name, request, send);
+    const answer = pyodide.pyimport("bookbuild.browser.running").answer(name, request, send);
     postMessage({ answer: JSON.parse(answer) });
   } catch (error) {
     postMessage({ failure, cause: String(error) });

@@ -18,11 +18,11 @@ from bookbuild.activities import trials
 from bookbuild.activities.drills import load_drills
 from bookbuild.activities.giveaways import giveaways
 from bookbuild.activities.question import Blank, Choice, Question, as_text
+from bookbuild.browser.blanks import GAP, filled
 from bookbuild.config import LANGUAGES
 from bookbuild.contents import glossary, interface
 from bookbuild.errors import BookError
 from bookbuild.reading import load_data
-from bookbuild.run.blanks import GAP, filled
 
 Entry = dict[str, Any]
 REQUIRED = "id section ask why"

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from bookbuild.browser.attempt import check
 from bookbuild.config import DOCS
 from bookbuild.contents import page_order
 from bookbuild.errors import Fault, stop_on
 from bookbuild.reading import check_keys, load_data, read_text
-from bookbuild.run.attempt import check
 from bookbuild.source.nodes import Directive
 from bookbuild.source.page import Page
 
@@ -28,7 +28,7 @@ class Exercise:
     solution: str
     example: str
     data: str
-    slips: list[dict[str, Any]]  # as in docs/data/marking.yml
+    slips: list[dict[str, Any]]  # as in docs/data/slips.yml
 
     def program(self, function: str) -> str:
         """What the reader sees: a version of the function, and a call to try it with."""
@@ -77,10 +77,11 @@ def file_of(page: str) -> Path:
 def load_exercises(language: str) -> Exercises:
     """Raises BookError unless every exercise is well formed and passes its proof."""
     messages = load_data("data/marking.yml", language)
+    common_slips = load_data("data/slips.yml", language)
     found: dict[str, Exercise] = {}
     for page in (page for page in page_order() if file_of(page).exists()):
         for entry in load_data(f"exercises/{page}.yml", language):
-            exercise = _exercise(entry, page, messages["slips"])
+            exercise = _exercise(entry, page, common_slips)
             problems = [*disproofs(exercise, messages["verdicts"])]
             problems += ["another exercise has this id"] * (exercise.id in found)
             stop_on(_fault(exercise.id, page, problem) for problem in problems)

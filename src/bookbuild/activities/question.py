@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from bookbuild.run.blanks import filled
+from bookbuild.browser.blanks import filled
 
 EQUALS = "\u00a0=\u00a0"  # a line does not break between a name and its value
 Form = Literal["true-false", "choice", "number", "term", "blanks", "output", "order", "written"]
@@ -30,7 +30,7 @@ class Blank:
     slips: tuple[tuple[str, str], ...] = ()  # likely wrong answers, each with its explanation
     rivals: tuple[str, ...] = ()  # the names of other things, which spoil an answer that holds them
     quoted: bool = False  # the code has quotes around the gap
-    program: dict[str, Any] = field(default_factory=dict)  # see run/blanks.py; empty for Keras
+    program: dict[str, Any] = field(default_factory=dict)  # see browser/blanks.py; empty for Keras
 
     @property
     def rubric(self) -> dict[str, Any]:

@@ -8,8 +8,8 @@ from itertools import permutations
 
 import numpy as np
 
+from bookbuild.browser.blanks import TABLES, Names, left_behind, random_table, same
 from bookbuild.config import STUDENTS
-from bookbuild.run.blanks import TABLES, Names, left_behind, random_table, same
 
 
 def students() -> Names:

@@ -12,12 +12,12 @@ from typing import Any, NamedTuple
 from nbformat.v4 import new_code_cell, new_notebook
 
 from bookbuild.book import Edition, load_book
+from bookbuild.browser.block import tidy
 from bookbuild.config import ROOT, WORKERS, settings
 from bookbuild.errors import Fault
 from bookbuild.notebooks.cells import Cell, notebooks
 from bookbuild.notebooks.marker import with_check
 from bookbuild.notebooks.snippets import all_code, lesson_blocks, runnable
-from bookbuild.run.block import tidy
 from bookbuild.run.outputs import diff
 from bookbuild.source.nodes import Block
 from bookbuild.source.page import Page

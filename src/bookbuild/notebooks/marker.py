@@ -5,9 +5,9 @@ from base64 import b64encode
 from pathlib import Path
 
 from bookbuild.activities.exercises import Exercise, Exercises
+from bookbuild.browser import exercise_checker
 from bookbuild.notebooks.snippets import writes
 from bookbuild.reading import read_text
-from bookbuild.run import marking
 from bookbuild.source.page import Page
 
 SETUP = """
@@ -28,7 +28,7 @@ def checker_code(exercises: Exercises, page: Page) -> str:
     if not (placed := exercises.for_checker(page)):
         return ""
     packed = b64encode(json.dumps([placed, exercises.words], ensure_ascii=False).encode())
-    module = writes("book_marking.py", read_text(Path(marking.__file__)))
+    module = writes("book_marking.py", read_text(Path(exercise_checker.__file__)))
     return module + SETUP.format(note=exercises.words["encoded"], packed=packed.decode())
 
 

@@ -1,1 +1,1 @@
-"""Runs the pages' code and draws the figures."""
+"""What the build runs: the pages' code and the figures, and the cache of their results."""

@@ -13,7 +13,8 @@ from bookbuild.source.page import Page
 LINREG = ROOT / "src" / "linreg"
 HERE = Path(__file__).parent
 DRAWING = HERE / "drawing.py", STYLE
-RUNNER = (*DRAWING, *(HERE / f"{name}.py" for name in ("backend", "block", "runner", "worker")))
+BLOCK = HERE.with_name("browser") / "block.py"
+RUNNER = *DRAWING, BLOCK, HERE / "backend.py", HERE / "runner.py", HERE / "worker.py"
 
 
 def page_job(page: Page) -> Job[list[Result]]:

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bookbuild.run.block import Outcome
+from bookbuild.browser.block import Outcome
 from bookbuild.run.drawing import STYLE, Image
 
 # TensorFlow prints this on import, before it reads TF_CPP_MIN_LOG_LEVEL.
@@ -48,9 +48,10 @@ def run_blocks(sources: Sequence[str], timeout: float) -> list[Result]:
         files = sorted(Path(filed).iterdir(), key=lambda file: int(file.name))
         results: list[Result] = [pickle.loads(file.read_bytes()) for file in files]
     log = GREETING.sub("", process.stdout.decode(errors="replace")).strip()
-    if missing := len(sources) - len(results):
+    if len(results) < len(sources):
+        results.append(_last_words(log, process.returncode, timeout))
         skipped = Result(stopped="not run, because an earlier block ended the page's process")
-        return [*results, _last_words(log, process.returncode, timeout), *[skipped] * (missing - 1)]
+        return results + [skipped] * (len(sources) - len(results))
     if log:  # compiled libraries write past sys.stderr, and what they say depends on the machine
         warnings.warn(f"a page's process also wrote:\n{log}", stacklevel=1)
     return results

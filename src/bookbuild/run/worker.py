@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from bookbuild.run.block import run_block
+from bookbuild.browser.block import run_block
 from bookbuild.run.drawing import shown
 from bookbuild.run.runner import Result, block_name
 
@@ -21,7 +21,8 @@ def main(results: Path) -> None:
         faulthandler.dump_traceback_later(timeout, exit=True, file=2)
         outcome = run_block(source, namespace, block_name(index))
         plt = sys.modules.get("matplotlib.pyplot")  # a page without plots never imports it
-        result = Result(**vars(outcome), plots=shown, unshown=bool(plt and plt.get_fignums()))
+        unshown = bool(plt and plt.get_fignums())
+        result = Result(**vars(outcome), plots=shown, unshown=unshown)
         (results / str(index)).write_bytes(pickle.dumps(result))
         shown.clear()
         if plt:

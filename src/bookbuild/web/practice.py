@@ -12,8 +12,8 @@ from pygments.lexers import PythonLexer
 
 from bookbuild.activities.question import Question
 from bookbuild.book import Edition
+from bookbuild.browser.blanks import filled
 from bookbuild.contents import address, nav_groups, site_folder
-from bookbuild.run.blanks import filled
 from bookbuild.source.nodes import Box, Directive, Heading, Node
 from bookbuild.source.page import Page
 from bookbuild.web.widgets import Widgets

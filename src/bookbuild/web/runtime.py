@@ -32,8 +32,8 @@ The libraries within CPython are credited at https://docs.python.org/{python}/li
 
 def runtime_files() -> dict[str, bytes]:
     """Every file, by its name within FOLDER."""
-    run = sorted((ROOT / "src" / "bookbuild" / "run").glob("*.py"))
-    own = {f"bookbuild/run/{path.name}": path.read_bytes() for path in run}
+    modules = sorted((ROOT / "src" / "bookbuild" / "browser").glob("*.py"))
+    own = {f"bookbuild/browser/{path.name}": path.read_bytes() for path in modules}
     own |= {f"linreg/{name}": source.encode() for name, source in linreg_sources().items()}
     return {path.name: path.read_bytes() for path in sorted(_third_party().iterdir())} | {
         "book.bin": _compress(_pack(own)),

@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from bookbuild.browser.block import run_block
 from bookbuild.config import DOCS, LANGUAGES
-from bookbuild.run.block import run_block
 from bookbuild.source.page import Page
 from pages.lessons import block_with, sources
 

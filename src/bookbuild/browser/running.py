@@ -15,7 +15,7 @@ from contextlib import ExitStack, chdir, contextmanager
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from bookbuild.run.block import Capture, run_block
+from bookbuild.browser.block import Capture, run_block
 
 Tell = Callable[..., None]
 
@@ -130,7 +130,7 @@ def fresh_start() -> Iterator[dict[str, Any]]:
 def parse(code: str, name: str) -> ast.Module:
     """For `run_block`, so that the code has Colab's integers."""
     tree = ast.parse(code, name)
-    integers = sys.modules.get("bookbuild.run.integers")  # the worker imports it with NumPy
+    integers = sys.modules.get("bookbuild.browser.integers")  # the worker imports it with NumPy
     return integers.widened(tree) if integers else tree
 
 

@@ -29,8 +29,8 @@ class Outcome:
     @property
     def output(self) -> str:
         """The text that the page shows under the block."""
-        parts = [*self.warnings, self.printed, self.error]
-        return "\n".join(filter(None, map(tidy, parts)))
+        parts = [tidy(part) for part in [*self.warnings, self.printed, self.error]]
+        return "\n".join(part for part in parts if part)
 
 
 class TooMuchOutput(BaseException):
@@ -56,7 +56,8 @@ def run_block(
     """`filename` names the block in tracebacks, so each block of a namespace needs its own."""
     outcome = Outcome()
     linecache.cache[filename] = len(source), None, source.splitlines(keepends=True), filename
-    real_input, builtins.input = builtins.input, _no_input
+    real_input = builtins.input
+    builtins.input = no_input
     with (
         redirect_stdout(stdout or Capture()) as printed,
         redirect_stderr(_STDERR),
@@ -66,17 +67,18 @@ def run_block(
         # The garbage collector raises these whenever it likes, so they belong to no block.
         warnings.simplefilter("ignore", ResourceWarning)
         try:
-            if (value := _execute(parse(source, filename), namespace, filename)) is not None:
+            value = _execute(parse(source, filename), namespace, filename)
+            if value is not None:
                 outcome.value = repr(value)
         except (Exception, SystemExit, TooMuchOutput) as error:
             _describe(error, filename, outcome)
         finally:
             builtins.input = real_input
     outcome.printed = printed.getvalue()
-    notes = [*(f"{w.category.__name__}: {w.message}" for w in caught), _STDERR.getvalue().strip()]
-    outcome.warnings = list(dict.fromkeys(filter(None, notes)))
-    _STDERR.seek(0)
-    _STDERR.truncate()
+    notes = [f"{warning.category.__name__}: {warning.message}" for warning in caught]
+    if written := _take_stderr():
+        notes.append(written)
+    outcome.warnings = list(dict.fromkeys(notes))  # each once, in order
     return outcome
 
 
@@ -90,7 +92,14 @@ def tidy(output: str) -> str:
 _STDERR = Capture()
 
 
-def _no_input(prompt: object = "") -> NoReturn:
+def _take_stderr() -> str:
+    written = _STDERR.getvalue().strip()
+    _STDERR.seek(0)
+    _STDERR.truncate()
+    return written
+
+
+def no_input(prompt: object = "") -> NoReturn:
     raise EOFError("input() has no keyboard here: write the value in the code")
 
 
@@ -113,6 +122,8 @@ def _describe(error: BaseException, filename: str, outcome: Outcome) -> None:
         if frame.filename not in (__file__, ast.__file__)
     ]
     outcome.traceback = "".join(traceback.StackSummary.from_list(frames).format())
-    outcome.line = next((f.lineno for f in reversed(frames) if f.filename == filename), None)
+    own_lines = [frame.lineno for frame in frames if frame.filename == filename]
+    outcome.line = own_lines[-1] if own_lines else None
     if isinstance(error, SyntaxError) and error.filename == filename:
-        outcome.error, outcome.line = f"{type(error).__name__}: {error.msg}", error.lineno
+        outcome.error = f"{type(error).__name__}: {error.msg}"
+        outcome.line = error.lineno

@@ -12,8 +12,8 @@ from typing import Any
 
 import numpy as np
 
-from bookbuild.run.block import run_block
-from bookbuild.run.browser import fresh_start, parse
+from bookbuild.browser.block import run_block
+from bookbuild.browser.running import fresh_start, parse
 
 Names = dict[str, Any]
 GAP = "____"

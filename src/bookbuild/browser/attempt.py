@@ -5,9 +5,9 @@ import re
 from dataclasses import asdict
 from typing import Any
 
-from bookbuild.run.block import _no_input
-from bookbuild.run.browser import Printer, Tell, fresh_start, run_shown
-from bookbuild.run.marking import mark
+from bookbuild.browser.block import no_input
+from bookbuild.browser.exercise_checker import mark
+from bookbuild.browser.running import Printer, Tell, fresh_start, run_shown
 
 
 def check(tell: Tell, code: str, exercise: dict[str, Any], words: dict[str, str]) -> dict[str, Any]:
@@ -17,7 +17,7 @@ def check(tell: Tell, code: str, exercise: dict[str, Any], words: dict[str, str]
         name = exercise["function"]
         if report["error"] and name not in namespace and re.search(rf"\bdef\s+{name}\b", code):
             return {"report": report, "verdict": None}
-        builtins.input = _no_input  # as within a block; `fresh_start` puts it back
+        builtins.input = no_input  # as within a block; `fresh_start` puts it back
         verdict = mark(namespace, exercise, words)
     if verdict.error:
         report |= {"error": verdict.error, "line": verdict.line}
