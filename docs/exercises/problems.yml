@@ -28,17 +28,18 @@
 
 - id: seedling-residuals
   prompt:
-    ko: 모종의 키를 직선 $\hat{y} = ax + b$로 예측합니다. 각 점의 잔차를 배열로 반환하는 `residuals`를 완성하세요.
-    en: The line $\hat{y} = ax + b$ predicts a seedling's height. Complete `residuals`, which returns an array with the residual of each point.
+    ko: 모종의 키를 직선 $\hat{y} = ax + b$로 예측합니다. 각 점의 오차(잔차) $y - \hat{y}$을 배열로 반환하는 `residuals`를 완성하세요.
+    en: The line $\hat{y} = ax + b$ predicts a seedling's height. Complete `residuals`, which returns an array with the error (or residual) $y - \hat{y}$ of each point.
   hint:
-    ko: 예측값을 먼저 구하세요. 직선보다 위에 있는 점의 잔차가 양수입니다.
-    en: Find the predictions first. A point above the line has a positive residual.
+    ko: 예측값을 먼저 구하세요. 직선보다 위에 있는 점의 오차가 양수입니다.
+    en: Find the predictions first. A point above the line has a positive error.
   starter: |
     def residuals(a, b, x, y):
         ...
   solution: |
     def residuals(a, b, x, y):
-        return y - (a * x + b)
+        y_pred = a * x + b
+        return y - y_pred
   example: |
     week = np.array([1.0, 2, 3, 4])
     height = np.array([6.0, 7, 12, 13])
@@ -50,8 +51,8 @@
 
 - id: small-sse
   prompt:
-    ko: "`sse`는 잔차의 제곱합을 반환해야 합니다. 그런데 아래의 배달 시간 데이터에서는 직선 위에 있지 않은 점이 여럿인데도 0이 나옵니다. 버그를 고치세요."
-    en: "`sse` should return the sum of the squared residuals. On these delivery times it gives 0, though the line misses several points. Mend it."
+    ko: "`sse`는 오차의 제곱합을 반환해야 합니다. 그런데 아래의 배달 시간 데이터에서는 직선 위에 있지 않은 점이 여럿인데도 0이 나옵니다. 버그를 고치세요."
+    en: "`sse` should return the sum of the squared errors. On these delivery times it gives 0, though the line misses several points. Mend it."
   hint:
     ko: 반복문 안에서 `total`을 출력해 보세요. 제곱을 계속 더하고 있다면 `total`은 줄어들 수 없습니다.
     en: Print `total` inside the loop. A running sum of squares can never fall.
@@ -59,14 +60,16 @@
     def sse(a, b, x, y):
         total = 0
         for i in range(len(x)):
-            error = y[i] - (a * x[i] + b)
+            y_pred = a * x[i] + b
+            error = y[i] - y_pred
             total = error ** 2
         return total
   solution: |
     def sse(a, b, x, y):
         total = 0
         for i in range(len(x)):
-            error = y[i] - (a * x[i] + b)
+            y_pred = a * x[i] + b
+            error = y[i] - y_pred
             total += error ** 2
         return total
   example: |
@@ -87,14 +90,14 @@
     en: Compare each name in the function's body with its list of parameters.
   starter: |
     def intercept(a, price, sale):
-        mean_x = np.mean(price)
-        mean_y = np.mean(sales)
-        return mean_y - a * mean_x
+        mx = np.mean(price)
+        my = np.mean(sales)
+        return my - a * mx
   solution: |
     def intercept(a, price, sale):
-        mean_x = np.mean(price)
-        mean_y = np.mean(sale)
-        return mean_y - a * mean_x
+        mx = np.mean(price)
+        my = np.mean(sale)
+        return my - a * mx
   example: |
     prices = np.array([2.0, 3, 4])
     sales = np.array([50.0, 43, 30])
@@ -115,15 +118,20 @@
     en: The slope is the sum of the products of the deviations, over the sum of the squared deviations of x. The intercept puts the line through (x̄, ȳ).
   starter: |
     def fit_line(x, y):
-        a, b = 0, 0
+        a = 0
+        b = 0
         ...
         return a, b
   solution: |
     def fit_line(x, y):
-        dx = x - x.mean()
-        dy = y - y.mean()
-        a = np.sum(dx * dy) / np.sum(dx ** 2)
-        b = y.mean() - a * x.mean()
+        mx = np.mean(x)
+        my = np.mean(y)
+        dx = x - mx
+        dy = y - my
+        divisor = sum(dx ** 2)
+        dividend = sum(dx * dy)
+        a = dividend / divisor
+        b = my - a * mx
         return a, b
   example: |
     age = np.array([1.0, 2, 4, 5])
@@ -147,7 +155,7 @@
         ...
   solution: |
     def origin_slope(x, y):
-        return np.sum(x * y) / np.sum(x ** 2)
+        return sum(x * y) / sum(x ** 2)
   example: |
     load = np.array([1.0, 2, 3, 6])
     stretch = np.array([3.0, 4, 7, 13])
@@ -157,11 +165,11 @@
     # With each point mirrored in the origin, the best line passes through it.
     expected = linreg.least_squares([*x, *-x], [*y, *-y]).weights[0]
   slips:
-    - swap: [np.sum(x * y) / np.sum(x ** 2), "np.polyfit(x, y, 1)[0]"]
+    - swap: [sum(x * y) / sum(x ** 2), "np.polyfit(x, y, 1)[0]"]
       say:
         ko: y절편이 있는 직선의 기울기를 구했습니다. y절편을 0으로 고정하면 최적의 기울기도 달라집니다.
         en: That is the slope of the line with an intercept. Fixing the intercept at 0 changes the best slope too.
-    - swap: [np.sum(x * y) / np.sum(x ** 2), y.mean() / x.mean(), np.mean(y / x)]
+    - swap: [sum(x * y) / sum(x ** 2), y.mean() / x.mean(), np.mean(y / x)]
       say:
         ko: ȳ / x̄나 y / x의 평균은 일반적으로 제곱합을 최소로 하는 기울기가 아닙니다. 제곱합을 미분해서 구하세요.
         en: In general, neither the ratio of the means nor the mean of the ratios minimises the sum of squares. Differentiate that sum.
@@ -172,20 +180,20 @@
       온도 센서의 측정값 `x`와 실제 온도 `y`를 기록했는데, 한 쌍을 잘못 적었습니다. 다음 순서로 센서를 보정하는 `calibrate`를 작성하세요.
 
       1. 모든 점으로 최소 제곱 직선을 구합니다.
-      2. 잔차의 절댓값이 가장 큰 점 하나를 제외합니다.
+      2. 오차의 절댓값이 가장 큰 점 하나를 제외합니다.
       3. 나머지 점으로 직선을 다시 구합니다.
       4. 새 측정값 `x_new`에 대한 예측값 하나를 반환합니다.
 
-      실제 분석에서는 잔차가 크다는 이유만으로 점을 버리지 말고, 잘못된 기록인지 먼저 확인해야 합니다.
+      실제 분석에서는 오차가 크다는 이유만으로 점을 버리지 말고, 잘못된 기록인지 먼저 확인해야 합니다.
     en: |
       You noted a sensor's readings `x` beside the true temperatures `y`, and miscopied one pair. Write `calibrate`:
 
       1. Fit the least-squares line to all the points.
-      2. Drop the one point whose residual is largest in absolute value.
+      2. Drop the one point whose error is largest in absolute value.
       3. Fit the line again to the rest.
       4. Return its one prediction for the new reading `x_new`.
 
-      In real work a large residual is a reason to check a record, and not by itself a reason to drop it.
+      In real work a large error is a reason to check a record, and not by itself a reason to drop it.
   hint:
     ko: "`np.argmax`는 최댓값의 인덱스를, `np.delete(x, i)`는 인덱스가 `i`인 원소를 뺀 새 배열을 반환합니다. 직선은 `np.polyfit`으로 구해도 됩니다."
     en: "`np.argmax` gives the position of the largest value, and `np.delete(x, i)` a new array without element i. You may fit with `np.polyfit`."
@@ -195,7 +203,8 @@
   solution: |
     def calibrate(x, y, x_new):
         a, b = np.polyfit(x, y, 1)
-        error = y - (a * x + b)
+        y_pred = a * x + b
+        error = y - y_pred
         worst = np.argmax(np.abs(error))
         x_kept = np.delete(x, worst)
         y_kept = np.delete(y, worst)
@@ -219,8 +228,8 @@
   slips:
     - swap: [np.abs(error), error, -error]
       say:
-        ko: 부호가 있는 잔차를 비교해서 직선의 한쪽에 있는 점만 찾습니다. 절댓값을 비교하세요.
-        en: You compare signed residuals, which finds points on one side of the line only. Compare their absolute values.
+        ko: 부호가 있는 오차를 비교해서 직선의 한쪽에 있는 점만 찾습니다. 절댓값을 비교하세요.
+        en: You compare signed errors, which finds points on one side of the line only. Compare their absolute values.
     - swap: ["x_kept, y_kept, 1", "x, y, 1"]
       say:
         ko: 모든 점으로 구한 직선의 예측값입니다. 점을 제외한 뒤 직선을 다시 구하세요.
@@ -244,8 +253,8 @@
         ...
   solution: |
     def mse(y, y_pred):
-        error = y - y_pred
-        return np.mean(error ** 2)
+        n = len(y)
+        return (1 / n) * sum((y - y_pred) ** 2)
   example: |
     actual = np.array([18.0, 21, 17, 24])
     forecast = np.array([19.0, 19, 20, 24])
@@ -293,7 +302,8 @@
     def best_slope(slopes, b, x, y):
         losses = []
         for a in slopes:
-            error = y - (a * x + b)
+            y_pred = a * x + b
+            error = y - y_pred
             losses.append(np.mean(error ** 2))
         return slopes[np.argmin(losses)]
   example: |
@@ -327,20 +337,22 @@
     ko: 직선 $\hat{y} = ax + b$의 MSE를 $a$와 $b$에 대해 각각 편미분한 값을 이 순서로 반환하는 `gradient`를 작성하세요.
     en: Write `gradient`, which returns the partial derivatives of the MSE of $\hat{y} = ax + b$ with respect to $a$ and to $b$, in that order.
   hint:
-    ko: 잔차를 먼저 구하세요. b에 대한 편미분에는 잔차의 합이, a에 대한 편미분에는 잔차와 x의 곱의 합이 들어갑니다.
-    en: Start with the residuals. The derivative for b uses their sum, and the one for a multiplies each by its x first.
+    ko: 오차를 먼저 구하세요. `a_diff`는 `-x * error`의 합에, `b_diff`는 `-error`의 합에 2/n를 곱한 값입니다.
+    en: Start with the errors. `a_diff` is 2/n times the sum of `-x * error`, and `b_diff` is 2/n times the sum of `-error`.
   starter: |
     def gradient(a, b, x, y):
-        grad_a, grad_b = 0, 0
+        a_diff = 0
+        b_diff = 0
         ...
-        return grad_a, grad_b
+        return a_diff, b_diff
   solution: |
     def gradient(a, b, x, y):
         n = len(x)
-        error = y - (a * x + b)
-        grad_a = -2 / n * np.sum(x * error)
-        grad_b = -2 / n * np.sum(error)
-        return grad_a, grad_b
+        y_pred = a * x + b
+        error = y - y_pred
+        a_diff = (2 / n) * sum(-x * error)
+        b_diff = (2 / n) * sum(-error)
+        return a_diff, b_diff
   example: |
     rain = np.array([0.0, 1, 3, 4])
     umbrellas = np.array([2.0, 5, 9, 14])
@@ -357,26 +369,29 @@
     ko: "`update`는 경사 하강법의 업데이트를 한 번 하고 새 `a, b`를 반환해야 합니다. `a`는 손으로 계산한 값과 같은데 `b`는 다릅니다. 버그를 고치세요."
     en: "`update` should make one step of gradient descent and return the new `a, b`. Its `a` agrees with a calculation by hand, but its `b` does not. Mend it."
   hint:
-    ko: 두 번째로 잔차를 구할 때 `a`에는 어떤 값이 들어 있을까요?
-    en: Which value does `a` hold when the residuals are computed for the second time?
+    ko: 두 번째로 오차를 구할 때 `a`에는 어떤 값이 들어 있을까요?
+    en: Which value does `a` hold when the errors are computed for the second time?
   starter: |
     def update(a, b, x, y, lr):
         n = len(x)
-        error = y - (a * x + b)
-        grad_a = -2 / n * np.sum(x * error)
-        a = a - lr * grad_a
-        error = y - (a * x + b)
-        grad_b = -2 / n * np.sum(error)
-        b = b - lr * grad_b
+        y_pred = a * x + b
+        error = y - y_pred
+        a_diff = (2 / n) * sum(-x * error)
+        a = a - lr * a_diff
+        y_pred = a * x + b
+        error = y - y_pred
+        b_diff = (2 / n) * sum(-error)
+        b = b - lr * b_diff
         return a, b
   solution: |
     def update(a, b, x, y, lr):
         n = len(x)
-        error = y - (a * x + b)
-        grad_a = -2 / n * np.sum(x * error)
-        grad_b = -2 / n * np.sum(error)
-        a = a - lr * grad_a
-        b = b - lr * grad_b
+        y_pred = a * x + b
+        error = y - y_pred
+        a_diff = (2 / n) * sum(-x * error)
+        b_diff = (2 / n) * sum(-error)
+        a = a - lr * a_diff
+        b = b - lr * b_diff
         return a, b
   example: |
     cups = np.array([1.0, 3])
@@ -394,23 +409,26 @@
     ko: $a = 0$, $b = 0$에서 시작해 학습률 `lr`로 MSE의 경사 하강법 업데이트를 정확히 `epochs`번 하고, `a, b`를 반환하는 `descend`를 작성하세요.
     en: Write `descend`. From $a = 0$ and $b = 0$, it makes exactly `epochs` updates of gradient descent on the MSE, at the learning rate `lr`, and returns `a, b`.
   hint:
-    ko: 반복할 때마다 잔차를 새로 구하고, 두 편미분값을 구한 뒤, 각각에 학습률을 곱해 `a`와 `b`에서 뺍니다.
-    en: On each pass, compute fresh residuals, then both derivatives. Multiply each by the rate, and subtract.
+    ko: 반복할 때마다 오차를 새로 구하고, 두 편미분값을 구한 뒤, 각각에 학습률을 곱해 `a`와 `b`에서 뺍니다.
+    en: On each pass, compute fresh errors, then both derivatives. Multiply each by the rate, and subtract.
   starter: |
     def descend(x, y, lr, epochs):
-        a, b = 0.0, 0.0
+        a = 0
+        b = 0
         ...
         return a, b
   solution: |
     def descend(x, y, lr, epochs):
         n = len(x)
-        a, b = 0.0, 0.0
+        a = 0
+        b = 0
         for i in range(epochs):
-            error = y - (a * x + b)
-            grad_a = -2 / n * np.sum(x * error)
-            grad_b = -2 / n * np.sum(error)
-            a = a - lr * grad_a
-            b = b - lr * grad_b
+            y_pred = a * x + b
+            error = y - y_pred
+            a_diff = (2 / n) * sum(-x * error)
+            b_diff = (2 / n) * sum(-error)
+            a = a - lr * a_diff
+            b = b - lr * b_diff
         return a, b
   example: |
     laps = np.array([1.0, 2, 3, 4])
@@ -442,11 +460,12 @@
 
       Some of the rates may diverge. When you have finished, print each rate's MSE, and tell the slow ones from those.
   hint:
-    ko: 앞 문제의 반복문을 학습률에 대한 반복문 안에 넣으세요. MSE는 마지막 업데이트 뒤에 잔차를 다시 구해서 계산합니다.
-    en: Put the last problem's loop inside a loop over the rates. For the MSE, compute the residuals again after the last update.
+    ko: 앞 문제의 반복문을 학습률에 대한 반복문 안에 넣으세요. MSE는 마지막 업데이트 뒤에 오차를 다시 구해서 계산합니다.
+    en: Put the last problem's loop inside a loop over the rates. For the MSE, compute the errors again after the last update.
   starter: |
     def best_rate(x, y, rates, epochs):
-        rate, loss = 0, 0
+        rate = 0
+        loss = 0
         ...
         return rate, loss
   solution: |
@@ -454,15 +473,19 @@
         n = len(x)
         losses = []
         for lr in rates:
-            a, b = 0.0, 0.0
+            a = 0
+            b = 0
             for i in range(epochs):
-                error = y - (a * x + b)
-                grad_a = -2 / n * sum(x * error)
-                grad_b = -2 / n * sum(error)
-                a = a - lr * grad_a
-                b = b - lr * grad_b
-            error = y - (a * x + b)
-            losses.append(np.mean(error ** 2))
+                y_pred = a * x + b
+                error = y - y_pred
+                a_diff = (2 / n) * sum(-x * error)
+                b_diff = (2 / n) * sum(-error)
+                a = a - lr * a_diff
+                b = b - lr * b_diff
+            y_pred = a * x + b
+            error = y - y_pred
+            mse = (1 / n) * sum(error ** 2)
+            losses.append(mse)
         best = np.argmin(losses)
         return rates[best], losses[best]
   example: |
@@ -480,11 +503,11 @@
     losses = [linreg.gradient_descent(x, y, lr, epochs).history.loss[-1] for lr in safe]
     expected = safe[np.argmin(losses)], min(losses)
   slips:
-    - swap: ["error = y - (a * x + b)\n        losses", losses]
+    - swap: ["y_pred = a * x + b\n        error = y - y_pred\n        mse", mse]
       say:
-        ko: 마지막 업데이트 전의 MSE입니다. 반복문이 끝난 뒤 잔차를 다시 구하세요.
-        en: That is the MSE before the last update. Compute the residuals again after the loop.
-    - swap: ["for lr in rates:\n        a, b = 0.0, 0.0", "a, b = 0.0, 0.0\n    for lr in rates:"]
+        ko: 마지막 업데이트 전의 MSE입니다. 반복문이 끝난 뒤 오차를 다시 구하세요.
+        en: That is the MSE before the last update. Compute the errors again after the loop.
+    - swap: ["for lr in rates:\n        a = 0\n        b = 0", "a = 0\n    b = 0\n    for lr in rates:"]
       say:
         ko: 앞의 학습률로 학습한 값에서 이어서 시작합니다. 학습률마다 `a`와 `b`를 0으로 되돌리세요.
         en: Each rate carries on from where the last one stopped. Set `a` and `b` back to 0 for each.
@@ -493,25 +516,25 @@
 
 - id: many-inputs
   prompt:
-    ko: "`X`의 각 행은 집 한 채의 특성이고, `w`에는 특성마다 가중치가 하나씩 있습니다. 특성이 몇 개이든 행마다 예측값 하나를 구해 shape이 `(n,)`인 배열로 반환하는 `predict_all`을 완성하세요."
-    en: "Each row of `X` holds one home's features, and `w` has a weight for each feature. Complete `predict_all`, which returns one prediction for each row, in shape `(n,)`, for any number of features."
+    ko: "`X`의 각 행은 집 한 채의 특성이고, `a`에는 특성마다 기울기가 하나씩 있습니다. 특성이 몇 개이든 행마다 예측값 하나를 구해 shape이 `(n,)`인 배열로 반환하는 `predict_all`을 완성하세요."
+    en: "Each row of `X` holds one home's features, and `a` has a slope for each feature. Complete `predict_all`, which returns one prediction for each row, in shape `(n,)`, for any number of features."
   hint:
-    ko: 행렬 곱 `@`는 각 행과 `w`를 원소끼리 곱해서 더합니다.
-    en: The matrix product `@` multiplies each row by `w`, element by element, and adds up.
+    ko: 행렬 곱 `@`는 각 행과 `a`를 원소끼리 곱해서 더합니다.
+    en: The matrix product `@` multiplies each row by `a`, element by element, and adds up.
   starter: |
-    def predict_all(X, w, b):
+    def predict_all(X, a, b):
         ...
   solution: |
-    def predict_all(X, w, b):
-        return X @ w + b
+    def predict_all(X, a, b):
+        return X @ a + b
   example: |
     homes = np.array([[30.0, 2], [45, 9], [60, 4]])
-    weights = np.array([1.5, -2])
-    print(predict_all(homes, weights, 10))
+    slopes = np.array([1.5, -2])
+    print(predict_all(homes, slopes, 10))
   data: |
     X, _ = make.table(n)
-    w, b = make.numbers(X.shape[1]), 7.0 - n
-    expected = linreg.Model(w, b).predict(X)
+    a, b = make.numbers(X.shape[1]), 7.0 - n
+    expected = linreg.Model(a, b).predict(X)
   slips:
     - swap: ["@", "*"]
       say:
@@ -530,8 +553,9 @@
         ...
   solution: |
     def standardise(X):
-        centred = X - X.mean(axis=0)
-        return centred / X.std(axis=0)
+        mean = X.mean(axis=0)
+        std = X.std(axis=0)
+        return (X - mean) / std
   example: |
     cars = np.array([[900.0, 3], [1200, 4],
                      [1800, 8]])
@@ -552,33 +576,39 @@
     ko: "`train_two`는 입력이 두 개인 모델을 `epochs`번 업데이트하고 `a1, a2, b`를 반환해야 합니다. 그런데 학습률이 작은데도 세 값이 에포크 수에 비례해 계속 커집니다. 버그를 고치세요."
     en: "`train_two` should make `epochs` updates of a model with two inputs, and return `a1, a2, b`. The rate is small, yet the values keep growing in proportion to the number of epochs. Mend it."
   hint:
-    ko: 반복문 안에서 `error`를 출력해 보세요. 학습이 진행되면 잔차도 달라져야 합니다.
-    en: Print `error` inside the loop. As the model learns, its residuals ought to change.
+    ko: 반복문 안에서 `error`를 출력해 보세요. 학습이 진행되면 오차도 달라져야 합니다.
+    en: Print `error` inside the loop. As the model learns, its errors ought to change.
   starter: |
     def train_two(x1, x2, y, lr, epochs):
         n = len(y)
-        a1, a2, b = 0.0, 0.0, 0.0
-        error = y - (a1 * x1 + a2 * x2 + b)
+        a1 = 0
+        a2 = 0
+        b = 0
+        y_pred = a1 * x1 + a2 * x2 + b
+        error = y - y_pred
         for i in range(epochs):
-            grad_a1 = -2 / n * np.sum(x1 * error)
-            grad_a2 = -2 / n * np.sum(x2 * error)
-            grad_b = -2 / n * np.sum(error)
-            a1 = a1 - lr * grad_a1
-            a2 = a2 - lr * grad_a2
-            b = b - lr * grad_b
+            a1_diff = (2 / n) * sum(-x1 * error)
+            a2_diff = (2 / n) * sum(-x2 * error)
+            b_diff = (2 / n) * sum(-error)
+            a1 = a1 - lr * a1_diff
+            a2 = a2 - lr * a2_diff
+            b = b - lr * b_diff
         return a1, a2, b
   solution: |
     def train_two(x1, x2, y, lr, epochs):
         n = len(y)
-        a1, a2, b = 0.0, 0.0, 0.0
+        a1 = 0
+        a2 = 0
+        b = 0
         for i in range(epochs):
-            error = y - (a1 * x1 + a2 * x2 + b)
-            grad_a1 = -2 / n * np.sum(x1 * error)
-            grad_a2 = -2 / n * np.sum(x2 * error)
-            grad_b = -2 / n * np.sum(error)
-            a1 = a1 - lr * grad_a1
-            a2 = a2 - lr * grad_a2
-            b = b - lr * grad_b
+            y_pred = a1 * x1 + a2 * x2 + b
+            error = y - y_pred
+            a1_diff = (2 / n) * sum(-x1 * error)
+            a2_diff = (2 / n) * sum(-x2 * error)
+            b_diff = (2 / n) * sum(-error)
+            a1 = a1 - lr * a1_diff
+            a2 = a2 - lr * a2_diff
+            b = b - lr * b_diff
         return a1, a2, b
   example: |
     sun = np.array([1.0, 2, 3, 4])
@@ -595,27 +625,30 @@
 
 - id: matrix-loop
   prompt:
-    ko: 특성이 몇 개이든 학습할 수 있는 `train`을 작성하세요. 가중치와 y절편을 모두 0에서 시작해 학습률 `lr`로 MSE의 경사 하강법 업데이트를 `epochs`번 하고, `w, b`를 반환합니다. `w`는 1차원 배열입니다.
-    en: Write `train` for any number of features. With the weights and the intercept starting at 0, it makes `epochs` updates of gradient descent on the MSE at the rate `lr`, and returns `w, b`. `w` is a flat array.
+    ko: 특성이 몇 개이든 학습할 수 있는 `train`을 작성하세요. 기울기와 y절편을 모두 0에서 시작해 학습률 `lr`로 MSE의 경사 하강법 업데이트를 `epochs`번 하고, `a, b`를 반환합니다. `a`는 1차원 배열입니다.
+    en: Write `train` for any number of features. With the slopes and the intercept starting at 0, it makes `epochs` updates of gradient descent on the MSE at the rate `lr`, and returns `a, b`. `a` is a flat array.
   hint:
-    ko: "예측값은 `X @ w + b`입니다. `X.T @ error`는 각 열과 잔차의 곱의 합을 한꺼번에 구합니다."
-    en: The predictions are `X @ w + b`. `X.T @ error` gives every column's sum of products with the residuals at once.
+    ko: "예측값은 `X @ a + b`입니다. `X.T @ error`는 각 열과 오차의 곱의 합을 한꺼번에 구합니다."
+    en: The predictions are `X @ a + b`. `X.T @ error` gives every column's sum of products with the errors at once.
   starter: |
     def train(X, y, lr, epochs):
-        w, b = np.zeros(X.shape[1]), 0.0
+        a = np.zeros(X.shape[1])
+        b = 0
         ...
-        return w, b
+        return a, b
   solution: |
     def train(X, y, lr, epochs):
         n = len(y)
-        w, b = np.zeros(X.shape[1]), 0.0
+        a = np.zeros(X.shape[1])
+        b = 0
         for i in range(epochs):
-            error = y - (X @ w + b)
-            grad_w = -2 / n * (X.T @ error)
-            grad_b = -2 / n * np.sum(error)
-            w = w - lr * grad_w
-            b = b - lr * grad_b
-        return w, b
+            y_pred = X @ a + b
+            error = y - y_pred
+            a_diff = (2 / n) * (-X.T @ error)
+            b_diff = (2 / n) * sum(-error)
+            a = a - lr * a_diff
+            b = b - lr * b_diff
+        return a, b
   example: |
     baskets = np.array([[1.0, 2], [2, 1],
                         [3, 3], [4, 1]])
@@ -629,21 +662,25 @@
 
 - id: original-units
   prompt:
-    ko: "`X`의 각 열을 `np.mean`과 `np.std`로 표준화한 뒤 학습해서 가중치 `w_z`와 y절편 `b_z`를 얻었습니다. 표준화하지 않은 `X`를 넣어도 같은 예측값이 나오는 `w, b`를 반환하는 `unscale`을 작성하세요."
-    en: "A model was trained on `X` with each column standardised by `np.mean` and `np.std`. It has the weights `w_z` and the intercept `b_z`. Write `unscale`, which returns the `w, b` that make the same predictions from `X` itself."
+    ko: "`X`의 각 열을 `np.mean`과 `np.std`로 표준화한 뒤 학습해서 기울기 `a_z`와 y절편 `b_z`를 얻었습니다. 표준화하지 않은 `X`를 넣어도 같은 예측값이 나오는 `a, b`를 반환하는 `unscale`을 작성하세요."
+    en: "A model was trained on `X` with each column standardised by `np.mean` and `np.std`. It has the slopes `a_z` and the intercept `b_z`. Write `unscale`, which returns the `a, b` that make the same predictions from `X` itself."
   hint:
-    ko: 예측식의 z에 (x − 평균) / 표준 편차를 대입하고 전개하세요. x의 계수가 가중치이고, 나머지가 y절편입니다.
-    en: Put (x − mean) / standard deviation for z in the prediction, and expand. What multiplies x is the weight, and the rest is the intercept.
+    ko: 예측식의 z에 (x − 평균) / 표준 편차를 대입하고 전개하세요. x의 계수가 기울기이고, 나머지가 y절편입니다.
+    en: Put (x − mean) / standard deviation for z in the prediction, and expand. What multiplies x is the slope, and the rest is the intercept.
   starter: |
-    def unscale(w_z, b_z, X):
-        w, b = 0, 0
+    def unscale(a_z, b_z, X):
+        a = 0
+        b = 0
         ...
-        return w, b
+        return a, b
   solution: |
-    def unscale(w_z, b_z, X):
-        w = w_z / X.std(axis=0)
-        b = b_z - w @ X.mean(axis=0)
-        return w, b
+    def unscale(a_z, b_z, X):
+        mean = X.mean(axis=0)
+        std = X.std(axis=0)
+        a = a_z / std
+        shift = sum(a * mean)
+        b = b_z - shift
+        return a, b
   example: |
     trips = np.array([[100.0, 1], [300, 1],
                       [100, 5], [300, 5]])
@@ -651,19 +688,19 @@
     print(*unscale(scaled, 20, trips))
   data: |
     X, _ = make.table(n + 1)
-    w_z, b_z = make.numbers(X.shape[1]), 10.0 + n
-    scaled = linreg.Model(w_z, b_z).predict((X - X.mean(0)) / X.std(0))
+    a_z, b_z = make.numbers(X.shape[1]), 10.0 + n
+    scaled = linreg.Model(a_z, b_z).predict((X - X.mean(0)) / X.std(0))
     model = linreg.least_squares(X, scaled)
     expected = model.weights, model.bias
   slips:
-    - swap: [w_z / X, w_z * X]
+    - swap: [a_z / std, a_z * std]
       say:
-        ko: 표준 편차를 곱했습니다. 표준화할 때 x를 표준 편차로 나누었으므로 가중치도 표준 편차로 나누어야 합니다.
-        en: You multiply by the standard deviation. z divides x by it, so the weight is divided too.
-    - swap: [" - w @ X.mean(axis=0)", "", " - w_z @ X.mean(axis=0)"]
+        ko: 표준 편차를 곱했습니다. 표준화할 때 x를 표준 편차로 나누었으므로 기울기도 표준 편차로 나누어야 합니다.
+        en: You multiply by the standard deviation. z divides x by it, so the slope is divided too.
+    - swap: [b_z - shift, b_z, b_z + shift, shift - b_z, b_z - sum(a_z * mean)]
       say:
-        ko: 가중치는 맞습니다. y절편을 구할 때는 원래 단위의 가중치에 그 열의 평균을 곱한 값을 `b_z`에서 모두 빼야 합니다.
-        en: The weights are right. From the intercept, subtract each converted weight times its column's mean.
+        ko: 기울기는 맞습니다. y절편을 구할 때는 원래 단위의 기울기에 그 열의 평균을 곱한 값을 `b_z`에서 모두 빼야 합니다.
+        en: The slopes are right. From the intercept, subtract each converted slope times its column's mean.
 
 - id: mini-batches
   prompt:
@@ -681,11 +718,12 @@
         for i in range(0, len(y), size):
             rows = X[i:i + size]
             n = len(rows)
-            error = y[i:i + size] - (rows @ w + b)
-            grad_w = -2 / n * (rows.T @ error)
-            grad_b = -2 / n * np.sum(error)
-            w = w - lr * grad_w
-            b = b - lr * grad_b
+            y_pred = rows @ w + b
+            error = y[i:i + size] - y_pred
+            w_diff = (2 / n) * (-rows.T @ error)
+            b_diff = (2 / n) * sum(-error)
+            w = w - lr * w_diff
+            b = b - lr * b_diff
         return w, b
   example: |
     jobs = np.array([[1.0, 0], [0, 2], [1, 1]])
@@ -710,7 +748,7 @@
       say:
         ko: 크기가 작은 마지막 배치를 건너뜁니다. 남은 행으로도 업데이트하세요.
         en: You skip a last batch that is smaller. The rows left over get an update too.
-    - swap: ["in range(0, len(y), size):\n        rows = X[i:i + size]\n        n = len(rows)\n        error = y[i:i + size]", "in np.array_split(range(len(y)), -(-len(y) // size)):\n        rows, n = X[i], len(i)\n        error = y[i]"]
+    - swap: ["in range(0, len(y), size):\n        rows = X[i:i + size]\n        n = len(rows)\n        y_pred = rows @ w + b\n        error = y[i:i + size]", "in np.array_split(range(len(y)), -(-len(y) // size)):\n        rows, n = X[i], len(i)\n        y_pred = rows @ w + b\n        error = y[i]"]
       say:
         ko: 행을 배치마다 고르게 나누었습니다. 마지막 배치를 뺀 모든 배치는 행이 정확히 `size`개여야 합니다.
         en: You share the rows out evenly. Every batch but the last must have exactly `size` of them.
@@ -944,16 +982,20 @@
     en: The derivative for b is unchanged, so the line still passes through (x̄, ȳ). Write the sum in deviations, differentiate with respect to a, and set that to 0.
   starter: |
     def ridge_line(x, y, alpha):
-        a, b = 0, 0
+        a = 0
+        b = 0
         ...
         return a, b
   solution: |
     def ridge_line(x, y, alpha):
-        dx = x - x.mean()
-        dy = y - y.mean()
-        bottom = np.sum(dx ** 2) + alpha
-        a = np.sum(dx * dy) / bottom
-        b = y.mean() - a * x.mean()
+        mx = np.mean(x)
+        my = np.mean(y)
+        dx = x - mx
+        dy = y - my
+        divisor = sum(dx ** 2)
+        dividend = sum(dx * dy)
+        a = dividend / (divisor + alpha)
+        b = my - a * mx
         return a, b
   example: |
     dose = np.array([1.0, 2, 4, 5])
@@ -977,7 +1019,7 @@
       say:
         ko: "`alpha`에 붙은 계수가 다릅니다. SSE와 규제 항을 미분하면 양쪽에서 2가 나오므로 서로 약분됩니다."
         en: "`alpha` has the wrong factor. Differentiating brings a 2 out of both the SSE and the penalty, so it cancels."
-    - swap: [y.mean() - a * x.mean(), "np.polyfit(x, y, 1)[1]"]
+    - swap: [my - a * mx, "np.polyfit(x, y, 1)[1]"]
       say:
         ko: 최소 제곱 직선의 y절편을 그대로 썼습니다. 줄어든 기울기로 y절편을 다시 구하세요.
         en: That is the least-squares intercept. Work it out again from the smaller slope.

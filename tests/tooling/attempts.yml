@@ -101,6 +101,12 @@ used-bikes:
           top = (x[i] - x.mean()) * (y[i] - y.mean())
           bottom = (x[i] - x.mean()) ** 2
       return top / bottom, y.mean() - top / bottom * x.mean()
+  denominator:
+    - |
+      mx, my = np.mean(x), np.mean(y)
+      divisor = sum([(i - my) ** 2 for i in y])
+      a = sum((x - mx) * (y - my)) / divisor
+      return a, my - a * mx
   covariance:
     - |
       a = np.cov(x, y)[0][1] / x.var()
@@ -170,6 +176,9 @@ forecast-mse:
   passed:
     - return np.linalg.norm(y - y_pred) ** 2 / y.size
   n_minus_one: ["return sum((y - y_pred) ** 2) / (len(y) - 1)"]
+  not_mean: ["return sum((y - y_pred) ** 2)"]
+  square_last: ["return (1 / len(y)) * sum(y - y_pred) ** 2"]
+  absolute: ["return (1 / len(y)) * sum(abs(y - y_pred))"]
   rmse: ["return np.mean((y - y_pred) ** 2) ** 0.5"]
   square_inside: ["return np.mean(y - y_pred ** 2)", "return np.mean(y ** 2 - y_pred ** 2)"]
   no_square: ["return np.mean((y - y_pred) * 2)"]
@@ -215,7 +224,18 @@ two-derivatives:
     - |
       L, h = lambda a, b: np.mean((y - a * x - b) ** 2), 1e-4
       return (L(a + h, b) - L(a - h, b)) / 2 / h, (L(a, b + h) - L(a, b - h)) / 2 / h
+    - |
+      error = y - (a * x + b)
+      return -2 / len(x) * np.sum(x * error), -2 / len(x) * np.sum(error)
   gradient_sign:
+    - |
+      n = len(x)
+      error = y - (a * x + b)
+      return (2 / n) * sum(x * error), (2 / n) * sum(error)
+    - |
+      n = len(x)
+      error = y - (a * x + b)
+      return -(2 / n) * sum(-x * error), (2 / n) * sum(-error)
     - |
       TWO = 2
       ---
@@ -267,6 +287,15 @@ whole-descent:
           e = y - a * x - b
           a, b = a + 2 * lr * np.mean(x * e), b + 2 * lr * np.mean(e)
           return a, b
+  stale:
+    - |
+      a = b = 0
+      y_pred = a * x + b
+      for i in range(epochs):
+          error = y - y_pred
+          a = a - lr * (2 / len(x)) * sum(-x * error)
+          b = b - lr * (2 / len(x)) * sum(-error)
+      return a, b
   updates:
     - |
       a = b = 0
@@ -298,8 +327,8 @@ rate-search:
       lr = max(rates[rates < linreg.max_learning_rate(x)])
       return lr, linreg.gradient_descent(x, y, lr, epochs).history.loss[-1]
 many-inputs:
-  passed: ["return (X * w).sum(axis=1) + b"]
-  wrong: ["return X[:, 0] * w[0] + X[:, 1] * w[1] + b", "return (X * w + b).sum(axis=1)"]
+  passed: ["return (X * a).sum(axis=1) + b"]
+  wrong: ["return X[:, 0] * a[0] + X[:, 1] * a[1] + b", "return (X * a + b).sum(axis=1)"]
 each-column:
   passed: ["return [list((row - X.mean(0)) / X.std(0)) for row in X]"]
   n_minus_one: ["return (X - X.mean(0)) / X.std(0, ddof=1)"]
