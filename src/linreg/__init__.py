@@ -1,4 +1,8 @@
-"""Linear regression, exactly or by gradient descent, on NumPy alone."""
+"""Linear regression, exactly or by gradient descent, on NumPy alone.
+
+Start reading at `exact.py`, which is week 3, and `descent.py`, which is weeks 4 and 5. The files
+whose names begin with an underscore check the input and protect the digits.
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -8,8 +12,19 @@ from linreg.exact import least_squares
 from linreg.metrics import mse, r2, sse
 from linreg.model import Model
 
-__all__ = ["Descent", "Gradient", "History", "Model", "least_squares", "mse", "r2", "sse"]
-__all__ += ["gradient", "gradient_descent", "max_learning_rate"]
+__all__ = [
+    "Descent",
+    "Gradient",
+    "History",
+    "Model",
+    "gradient",
+    "gradient_descent",
+    "least_squares",
+    "max_learning_rate",
+    "mse",
+    "r2",
+    "sse",
+]
 
 if TYPE_CHECKING:
     from linreg.files import load as load

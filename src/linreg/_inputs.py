@@ -2,82 +2,160 @@
 
 from decimal import Decimal
 from numbers import Real
-from typing import Any, NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from linreg._names import column_label, row_labels
+
 Floats = NDArray[np.float64]
-NUMBER = Real, Decimal, np.bool_
-MISSING = "a missing or infinite value", "Fill it in, or drop that row from x and y together."
-WORDS = "Make it a number. For words, use pd.get_dummies(x, drop_first=True, dtype=float)."
+Flags = NDArray[np.bool_]
+
+NUMBER_TYPES = (Real, Decimal, np.bool_)
+# NumPy has a letter for each kind of dtype.
+NUMBER_KINDS = "biuf"  # Booleans, signed and unsigned integers, and floats
+UNUSABLE_KINDS = "mMcV"  # durations, dates, complex numbers and records
+# From here on, a float cannot hold every whole number.
+LARGEST_EXACT = 2.0**53
 
 
-def as_data(x: Any, y: Any, name: str = "x") -> tuple[Floats, Floats]:
-    """Return a table and a column whose rows belong together."""
-    table, column = as_table(x, name), as_column(y, "y")
-    if (n := len(table)) != len(column):
-        raise ValueError(f"{name} and y have {n} and {len(column)} rows. Keep the same rows.")
-    if hasattr(x, "iloc") and hasattr(y, "iloc") and not x.index.equals(y.index):
-        raise ValueError(f"{name} and y have different pandas indexes. Take both from one table.")
-    return table, column
+def as_data(x: ArrayLike, y: ArrayLike, x_name: str = "x") -> tuple[Floats, Floats]:
+    """Return x as a table and y as a column, whose rows belong together."""
+    table = as_table(x, x_name)
+    target = as_column(y, "y")
+    if len(table) != len(target):
+        raise ValueError(
+            f"{x_name} and y have {len(table)} and {len(target)} rows. Keep the same rows."
+        )
+    x_rows = row_labels(x)
+    y_rows = row_labels(y)
+    if x_rows is not None and y_rows is not None and not x_rows.equals(y_rows):
+        raise ValueError(f"{x_name} and y have different pandas indexes. Take both from one table.")
+    return table, target
 
 
 def as_column(values: ArrayLike, name: str) -> Floats:
-    if (table := as_table(values, name)).shape[1] != 1:
-        raise ValueError(f"{name} has {table.shape[1]} columns. Pass one value for each row.")
+    """Return data as finite floats of shape (rows,)."""
+    return only_column(as_table(values, name), name)
+
+
+def as_table(values: ArrayLike, name: str) -> Floats:
+    """Return data as finite floats of shape (rows, columns). A flat list is one column."""
+    table = _as_floats(values, name)
+    if not _surely_ordinary(table):
+        _refuse_missing(~np.isfinite(table), values, name)
+        _refuse_lost_digits(table, values, name)
+    return table
+
+
+def as_coefficients(values: ArrayLike, name: str) -> Floats:
+    """Return a model's weights or bias as a new array of finite floats, of shape (count,)."""
+    table = _as_floats(values, name)
+    _refuse_missing(~np.isfinite(table), values, name)
+    return only_column(table, name).copy()
+
+
+def only_column(table: Floats, name: str) -> Floats:
+    columns = table.shape[1]
+    if columns != 1:
+        raise ValueError(f"{name} has {columns} columns. Pass one value for each row.")
     return table[:, 0]
 
 
-def as_table(values: Any, name: str) -> Floats:
-    """Return finite floats of shape (rows, columns). A flat list is one column."""
+def is_number(value: object) -> bool:
+    """Whether this is one real number, of Python's or of NumPy's."""
+    if isinstance(value, np.ndarray) and value.ndim == 0:
+        value = value.item()
+    return isinstance(value, NUMBER_TYPES)
 
-    def refuse(wrong: Any, what: str, fix: str) -> NoReturn:
-        row, j = np.argwhere(wrong.reshape(cells.shape))[0]
-        column = f", column {label(values, j)}" if cells.shape[1] > 1 else ""
-        raise ValueError(f"{name} has {what} at row {row}{column}. {fix}")
 
+def _as_floats(values: ArrayLike, name: str) -> Floats:
+    """Return floats of shape (rows, columns), which may still hold `nan` or `inf`."""
     try:
         cells = np.asarray(values)
     except ValueError:
         raise ValueError(f"{name} has rows of different lengths. Make them equal.") from None
-    if cells.ndim > 2 or (cells.ndim == 0 and not is_number(values)):
+
+    is_other_object = cells.ndim == 0 and not is_number(cells)  # such as a set, or None
+    if is_other_object or cells.ndim > 2:
         raise ValueError(f"{name} is not a column or a table. Pass a list, array or DataFrame.")
     if cells.size == 0:
         raise ValueError(f"{name} is empty. Check that loading or filtering left some data.")
-    if cells.dtype.kind in "mMcV":
+    if cells.dtype.kind in UNUSABLE_KINDS:
         raise ValueError(f"{name} holds {cells.dtype}, not real numbers. Convert it first.")
-    cells = cells if cells.ndim == 2 else cells.reshape(-1, 1)
-    if isinstance(values, np.ma.MaskedArray) and values.mask.any():
-        refuse(values.mask, *MISSING)
-    if cells.dtype.kind not in "biuf":
-        cells = np.asarray(values, object).reshape(cells.shape)
-        if others := {kind for kind in set(map(type, cells.flat)) if not issubclass(kind, NUMBER)}:
-            wrong = np.array([type(cell) in others for cell in cells.flat])
-            # One bad cell turns a whole CSV column into text, so name that cell and not the first.
-            words = wrong & [str(cell).strip(" -.0123456789") != "" for cell in cells.flat]
-            cell = cells.flat[(wrong := words if words.any() else wrong).argmax()]
-            absent = str(cell) in ("None", "<NA>")
-            refuse(wrong, *(MISSING if absent else (f"the non-number {cell!r}", WORDS)))
-    flat = (table := cells.astype(float, copy=False)).ravel("K")
-    if not np.vdot(flat, flat) < 2.0**106:  # one pass shows that all are finite and ordinary
-        if not np.isfinite(table).all():
-            refuse(~np.isfinite(table), *MISSING)
-        # From 2**53 on, floats skip whole numbers, so values that lie close together blur.
-        blurred = abs(table) >= np.maximum(2**53, 1e10 * np.ptp(table, axis=0))
-        if len(table) > 1 and blurred.any():
-            refuse(blurred, "more digits than a float holds", "Subtract an offset first.")
-    return table
+
+    if cells.ndim < 2:
+        cells = cells.reshape(-1, 1)
+    if isinstance(values, np.ma.MaskedArray):
+        masked = np.ma.getmaskarray(values).reshape(cells.shape)
+        _refuse_missing(masked, values, name)
+    if cells.dtype.kind not in NUMBER_KINDS:
+        # NumPy turns [2, "4h"] into two strings. As objects, the cells keep their own types.
+        cells = np.asarray(values, dtype=object).reshape(cells.shape)
+        _refuse_non_numbers(cells, values, name)
+    return cells.astype(float, copy=False)
 
 
-def is_number(value: Any) -> bool:
-    return np.ndim(value) == 0 and isinstance(np.asarray(value).item(), NUMBER)
+def _surely_ordinary(table: Floats) -> bool:
+    """A quick test that spares most tables the slower checks of each cell.
+
+    One `nan`, `inf` or huge value is enough to make the sum of all the squares fail it.
+    """
+    flat = table.ravel(order="K")  # in the order of memory, so that nothing is copied
+    sum_of_squares = np.vdot(flat, flat)
+    return bool(sum_of_squares < LARGEST_EXACT**2)
 
 
-def names_of(x: Any) -> tuple[str, ...]:
-    """The column names of a DataFrame. Anything else has none."""
-    return tuple(map(str, x.columns)) if hasattr(x, "iloc") and x.ndim == 2 else ()
+def _refuse_missing(missing: Flags, values: ArrayLike, name: str) -> None:
+    if missing.any():
+        raise ValueError(
+            f"{name} has a missing or infinite value at {_first_place(missing, values)}. "
+            "Fill it in, or drop that row from x and y together."
+        )
 
 
-def label(x: Any, column: Any) -> str:
-    return repr(names_of(x)[column]) if names_of(x) else str(column)
+def _refuse_lost_digits(table: Floats, values: ArrayLike, name: str) -> None:
+    """Huge values that differ only in their last digits have lost those digits as floats."""
+    if len(table) == 1:
+        return
+    sizes = np.abs(table)
+    column_ranges = np.ptp(table, axis=0)
+    is_huge = sizes >= LARGEST_EXACT
+    is_crowded = column_ranges <= 1e-10 * sizes  # the column agrees in its first ten digits
+    blurred = is_huge & is_crowded
+    if blurred.any():
+        raise ValueError(
+            f"{name} has more digits than a float holds at {_first_place(blurred, values)}. "
+            "Subtract an offset first."
+        )
+
+
+def _refuse_non_numbers(cells: NDArray[np.object_], values: ArrayLike, name: str) -> None:
+    types = {type(cell) for cell in cells.flat}
+    if all(issubclass(one, NUMBER_TYPES) for one in types):
+        return
+    wrong = ~np.vectorize(is_number)(cells)
+    # One word makes a whole CSV column text. That word is the cell to show, not the "2" above it.
+    words = wrong & ~np.vectorize(_looks_like_a_number)(cells)
+    if words.any():
+        wrong = words
+
+    cell = cells[wrong][0]
+    if str(cell) in ("None", "<NA>"):  # how Python and pandas write a missing value
+        _refuse_missing(wrong, values, name)
+    raise ValueError(
+        f"{name} has the non-number {cell!r} at {_first_place(wrong, values)}. "
+        "Make it a number. For words, use pd.get_dummies(x, drop_first=True, dtype=float)."
+    )
+
+
+def _looks_like_a_number(cell: object) -> bool:
+    return set(str(cell)) <= set(" -.0123456789")
+
+
+def _first_place(flagged: Flags, values: ArrayLike) -> str:
+    """Where the first flagged cell is, such as "row 2, column 'hours'"."""
+    row, column = np.argwhere(flagged)[0]
+    if flagged.shape[1] == 1:
+        return f"row {row}"
+    return f"row {row}, column {column_label(values, column)}"

@@ -1,58 +1,138 @@
-"""A line or a plane, and its predictions."""
+"""A line or a plane, its predictions, and how it prints."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from linreg._inputs import Floats, as_column, as_table, names_of
+from linreg._inputs import Floats, as_coefficients, as_table
+from linreg._names import column_names
+
+USUAL_DIGITS = 6
+MOST_DIGITS = 15  # a float is sure of no more
 
 
-@dataclass(frozen=True, init=False, eq=False, repr=False)
+@dataclass(frozen=True, init=False, eq=False)
 class Model:
-    """The equation y = weights · x + bias. A DataFrame's column `names` are kept for printing."""
+    """A line or a plane. It prints as its equation, and cannot be changed.
+
+    With a weight for each feature, the prediction is:
+
+        ŷ = a₁x₁ + a₂x₂ + … + b
+
+    Attributes:
+        weights: The slopes, one for each feature. A list or a single number will do.
+        bias: The intercept.
+        names: The features' names, if any. They are printed, and `predict` checks them.
+        noise: For each weight and then the bias, the size up to which it is only rounding
+            and is printed as 0. Fitting fills this in. The numbers themselves are not rounded.
+
+    Raises:
+        ValueError: A value is not a finite number, there are several biases, or `names` or
+            `noise` has the wrong length.
+
+    Examples:
+        >>> import linreg
+        >>> line = linreg.Model(3, 76)
+        >>> line
+        y = 3 x + 76
+        >>> line.weights, line.bias
+        (array([3.]), 76.0)
+    """
 
     weights: Floats
     bias: float
     names: tuple[str, ...]
+    noise: tuple[float, ...]
 
-    def __init__(self, weights: ArrayLike, bias: float, names: tuple[str, ...] = ()) -> None:
-        slopes, intercept = as_column(weights, "weights").copy(), as_column(bias, "bias")
-        if len(intercept) != 1 or len(names) not in (0, len(slopes)):
+    def __init__(
+        self,
+        weights: ArrayLike,
+        bias: float,
+        names: tuple[str, ...] = (),
+        noise: tuple[float, ...] = (),
+    ) -> None:
+        slopes = as_coefficients(weights, "weights")
+        biases = as_coefficients(bias, "bias")
+        if len(biases) != 1 or len(names) not in (0, len(slopes)):
             raise ValueError("A model takes one bias, and one name for each weight if any.")
+        if len(noise) not in (0, len(slopes) + 1):
+            raise ValueError("noise takes a size for each weight and for the bias. Pass noise=().")
         slopes.flags.writeable = False
-        vars(self).update(weights=slopes, bias=float(intercept[0]), names=tuple(names))
+        # A frozen dataclass refuses `self.weights = ...`, even here.
+        object.__setattr__(self, "weights", slopes)
+        object.__setattr__(self, "bias", float(biases[0]))
+        object.__setattr__(self, "names", tuple(names))
+        object.__setattr__(self, "noise", tuple(noise))
 
     def predict(self, x: ArrayLike) -> Floats:
-        """Return one prediction for each row of x, shape (n,)."""
-        table, d = as_table(x, "x"), len(self.weights)
-        if table.shape[1] != d:
-            raise ValueError(f"x has {table.shape[1]} feature(s), not {d}. Pass shape (rows, {d}).")
-        given, expected = _columns(x), vars(self).get("_columns", self.names)
-        if given and expected and given != expected:
-            raise ValueError(f"x has the columns {list(given)}. Select {list(expected)}.")
+        """Return the model's prediction for each row of `x`.
+
+        Each is the row's values times the weights, plus the bias:
+
+            ŷ = x @ weights + bias
+
+        Args:
+            x: A flat list for one feature, or a row for each case. One case with two
+                features is `[[7, 4]]`.
+
+        Returns:
+            A flat array, with one prediction for each row.
+
+        Raises:
+            ValueError: `x` has another number of features than the model, or other names.
+
+        Examples:
+            >>> import linreg
+            >>> line = linreg.Model(3, 76)
+            >>> line.predict([2, 4, 6, 8])
+            array([ 82.,  88.,  94., 100.])
+        """
+        table = as_table(x, "x")
+        given = table.shape[1]
+        expected = len(self.weights)
+        if given != expected:
+            raise ValueError(
+                f"x has {given} feature(s), not {expected}. Pass shape (rows, {expected})."
+            )
+        names = column_names(x)
+        if names and self.names and names != self.names:
+            raise ValueError(f"x has the columns {list(names)}. Select {list(self.names)}.")
         return table @ self.weights + self.bias
 
     def __repr__(self) -> str:
-        d = len(self.weights)
-        names = [name if name.isidentifier() else f"[{name}]" for name in self.names]
-        names = names or (["x"] if d == 1 else [f"x{j + 1}" for j in range(d)])
-        # A huge bias often cancels a huge term, as with dates, and then six digits are too few.
-        digits = min(3 + len(str(int(abs(self.bias)))), 15) if abs(self.bias) >= 1000 else 6
-        values = np.append(self.weights, self.bias) + 0.0  # adding zero turns -0.0 into 0.0
-        terms = [f"{v:.{digits}g} {name}" for v, name in zip(values, [*names, ""], strict=True)]
-        return "y = " + " + ".join(terms).replace("+ -", "- ").rstrip()
+        *weights, bias = without_noise(self)
+        digits = _digits_to_print(bias)
+        terms = []
+        for weight, symbol in zip(weights, _symbols(self), strict=True):
+            terms.append(f"{weight:.{digits}g} {symbol}")
+        terms.append(f"{bias:.{digits}g}")
+        right_side = " + ".join(terms).replace("+ -", "- ")
+        return f"y = {right_side}"
 
 
-def fitted(weights: Floats, bias: float, x: ArrayLike) -> Model:
-    """A model that remembers which columns x had."""
-    model, weights.flags.writeable = object.__new__(Model), False  # these need no second check
-    vars(model).update(weights=weights, bias=float(bias), names=names_of(x), _columns=_columns(x))
-    return model
+def without_noise(model: Model) -> Floats:
+    """The weights and then the bias, with 0 for each that is only rounding."""
+    coefficients = np.append(model.weights, model.bias)
+    is_noise = np.abs(coefficients) <= (model.noise or 0)
+    return np.where(is_noise, 0.0, coefficients)
 
 
-def _columns(x: Any) -> tuple[str, ...]:
-    """A Series is named after its column, unless it is one row of a DataFrame."""
-    named = hasattr(x, "iloc") and x.ndim == 1 and isinstance(x.name, str)
-    return (x.name,) if named and not (len(x) == 1 and isinstance(x.index[0], str)) else names_of(x)
+def _symbols(model: Model) -> list[str]:
+    """What the equation calls each feature. A name that is not one word stands in brackets."""
+    if model.names:
+        return [name if name.isidentifier() else f"[{name}]" for name in model.names]
+    features = len(model.weights)
+    if features == 1:
+        return ["x"]
+    return [f"x{number}" for number in range(1, features + 1)]
+
+
+def _digits_to_print(bias: float) -> int:
+    """Enough digits to show three decimals of the bias.
+
+    A huge bias often cancels a huge term, as when x is a year. With only six digits, the
+    printed equation would then give other predictions than the model does.
+    """
+    whole_digits = len(str(int(abs(bias))))
+    return int(np.clip(whole_digits + 3, USUAL_DIGITS, MOST_DIGITS))

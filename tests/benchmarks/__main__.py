@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 sys.path[0] = str(Path(__file__).parents[1])
-PARTS = ["module", "keras", "pages", "python", "build", "misprints"]
+PARTS = ["module", "load", "keras", "pages", "python", "build", "misprints"]
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"unknown benchmark {unknown.pop()!r}: choose from {', '.join(PARTS)}")

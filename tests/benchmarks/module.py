@@ -1,11 +1,5 @@
 """linreg, input checks included, against what people would otherwise call."""
 
-import io
-import tempfile
-import tracemalloc
-from contextlib import redirect_stdout
-from pathlib import Path
-
 import numpy as np
 import pandas as pd
 import statsmodels.api as sm
@@ -13,23 +7,13 @@ from scipy.stats import linregress
 from sklearn.linear_model import LinearRegression, Ridge
 
 import linreg
-from benchmarks.timing import header, race, row, seconds
+from benchmarks.timing import header, race, row
 
 
 def sample(n, d):
     rng = np.random.default_rng(n + d)
     x = rng.normal(size=(n, d)) + rng.uniform(-2, 2, d)
     return x, x @ rng.normal(size=d) + 4 + rng.normal(size=n)
-
-
-def small(d):
-    x, y = sample(30, d)
-    contenders = {
-        "linreg": lambda: linreg.least_squares(x, y),
-        "lstsq": lambda: np.linalg.lstsq(np.column_stack([x, np.ones(30)]), y),
-    }
-    times = race(contenders, 2000)
-    row(f"30 × {d}", f"{times['linreg'] * 1e6:.0f}", f"{times['linreg'] / times['lstsq']:.1f}")
 
 
 def exact(n, d, form=""):
@@ -73,30 +57,14 @@ def descent(n, d, epochs=3000):
     row(f"{n:,} × {d}", f"{times['linreg'] * 1000:.1f}", f"{times['loop'] / times['linreg']:.1f}")
 
 
-def loading(rows=500_000):
-    x, y = sample(rows, 1)
-    table = pd.DataFrame({"x": x[:, 0], "y": y}).round(6)
-    table.loc[rows // 2, "y"] = np.nan
-    with tempfile.TemporaryDirectory() as folder, redirect_stdout(io.StringIO()):
-        table.to_csv(path := Path(folder, "table.csv"), index=False, na_rep="NA")
-        took, size = seconds(linreg.load, path, "x", "y"), path.stat().st_size
-        tracemalloc.start()
-        linreg.load(path, "x", "y")
-        peak = tracemalloc.get_traced_memory()[1]
-        tracemalloc.stop()
-    row(f"{rows:,} × 2", f"{size / 1e6:.0f}", f"{took:.1f}", f"{peak / size:.1f}")
-
-
 def main():
-    header("`least_squares`, 30 rows", "µs", "Ours ÷ `lstsq` (target: at most 3)")
-    for d in 1, 3, 8:
-        small(d)
     header("`least_squares`", "ms", "Fastest rival", "Rival ÷ ours", "Ridge ÷ ours")
-    for n, d in [*((100_000, d) for d in (1, 2, 7, 25, 100)), (1_000_000, 1), (1_000_000, 12)]:
-        exact(n, d)
+    exact(30, 3)
+    for d in 1, 2, 7, 25, 100:
+        exact(100_000, d)
+    for d in 1, 12:
+        exact(1_000_000, d)
     exact(300_000, 4, "DataFrame")
-    header("`gradient_descent`, 3,000 epochs", "ms", "NumPy loop ÷ ours (target: 10)")
+    header("`gradient_descent`, 3,000 epochs", "ms", "NumPy loop ÷ ours")
     for d in 1, 10, 50:
         descent(50_000, d)
-    header("`load`, with one NA", "MB", "Seconds", "Peak memory ÷ file")
-    loading()

@@ -1,5 +1,6 @@
 """least_squares against exact fractions and scikit-learn."""
 
+import dataclasses
 import sys
 from fractions import Fraction
 
@@ -158,7 +159,7 @@ def test_a_reader_who_steps_through_it_meets_the_lessons_numbers():
         least_squares([2, 4, 6, 8], [81, 93, 91, 97])
     finally:
         sys.setprofile(None)
-    names = "x_mean", "y_mean", "products", "squares", "weights", "bias"
+    names = "mx", "my", "dividend", "divisor", "a", "b"
     assert [np.asarray(seen[name]).item() for name in names] == [5, 90.5, 46, 20, 2.3, 79]
     assert seen["dx"].ravel().tolist() == [-3, -1, 1, 3]
 
@@ -213,3 +214,56 @@ def test_values_that_a_float_cannot_square_are_refused(unit, d):
 def test_an_exact_polynomial_keeps_eight_digits():
     x = np.arange(21.0)[:, None] ** np.arange(1, 6)
     np.testing.assert_allclose(parameters(least_squares(x, 1 + x.sum(axis=1))), 1, 1e-8)
+
+
+@pytest.mark.parametrize("x", [[1e12, 2e12, 3e12], [1e12, 4e12, 9e12], 1e12 + np.arange(9)])
+def test_a_small_intercept_beside_huge_values_is_kept_and_printed(x):
+    model = least_squares(x, np.add(x, 2))
+    assert model.bias == pytest.approx(2, abs=0.002)
+    assert float(str(model).split("+")[-1]) == pytest.approx(2, abs=0.002)
+
+
+def test_noise_is_rounded_away_only_in_print():
+    x, y = [2001, 2002, 2003], [200.1, 200.2, 200.3]
+    model = least_squares(x, y)
+    assert str(model) == "y = 0.1 x + 0"
+    assert model.bias == np.mean(y) - model.weights[0] * 2002 != 0
+
+
+@pytest.mark.parametrize("second_column", [None, "unrelated", "nearly the same"])
+def test_a_million_timestamps_over_five_seconds_have_their_slope(second_column):
+    x = 1.7e9 + np.linspace(0, 5, 1_000_000)
+    seconds = x - 1.7e9
+    wobble = np.random.default_rng(0).normal(0, 0.01, len(x))
+    if second_column:
+        x = np.column_stack([x, wobble if second_column == "unrelated" else x + wobble])
+    assert least_squares(x, 3 * seconds + 1).weights[0] == pytest.approx(3, 1e-8)
+
+
+@pytest.mark.parametrize("value", [0.1, 1 / 3, 1.7e9 + 0.1])
+def test_a_constant_column_of_a_million_rows_is_named(value):
+    x, y = sample(1_000_003, 2)
+    x[:, 0] = value
+    with pytest.raises(ValueError, match="Column 0 of x is constant"):
+        least_squares(x, y)
+
+
+@pytest.mark.parametrize("other", ["int64", "Int64", "float64"])
+@pytest.mark.parametrize("as_rows", [False, True])
+def test_each_column_is_judged_at_its_own_precision(other, as_rows):
+    minutes = pd.Series([67, 139, 222, 293, 371], dtype=other)
+    x = pd.DataFrame({"hours": (minutes / 60).astype("float32"), "minutes": minutes})
+    if as_rows:
+        x = list(zip(x["hours"].to_numpy(), minutes, strict=True))
+    with pytest.raises(ValueError, match="depend on each other"):
+        least_squares(x, [60, 70, 72, 85, 90])
+
+
+def test_a_model_is_an_ordinary_dataclass():
+    hours = pd.Series([2, 4, 6, 8], name="hours")
+    model = least_squares(hours, [81, 93, 91, 97])
+    assert set(vars(model)) == {field.name for field in dataclasses.fields(model)}
+    raised = dataclasses.replace(model, bias=80)
+    assert str(raised) == "y = 2.3 hours + 80"
+    with pytest.raises(ValueError, match=r"Select \['hours'\]"):
+        raised.predict(hours.rename("score"))

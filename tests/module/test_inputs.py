@@ -2,7 +2,7 @@
 
 import ast
 import copy
-import re
+import inspect
 from datetime import date
 from decimal import Decimal
 from fractions import Fraction
@@ -61,7 +61,7 @@ def test_a_model_predicts_only_from_the_column_that_it_was_fitted_on(column):
                 model.predict(wrong)
         for right in frame["hours"], frame[["hours"]], pd.Series(X), frame[["hours"]].loc["A"]:
             assert model.predict(right)[0] == pytest.approx(83.6)
-    assert str(linreg.least_squares(frame["hours"], Y)) == "y = 2.3 x + 79"
+    assert str(linreg.least_squares(frame["hours"], Y)) == "y = 2.3 hours + 79"
 
 
 def test_large_values_that_lose_nothing_that_matters_are_accepted():
@@ -125,21 +125,32 @@ def test_r2_of_a_constant_is_refused(y):
         linreg.r2(y, [1, 2, 3])
 
 
+def longest_words_of_each_error(source):
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Raise) and getattr(node.exc.func, "id", "") == "ValueError":
+            texts = [str(part.value) for part in ast.walk(node) if isinstance(part, ast.Constant)]
+            yield max(texts, key=len).strip()
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_api_page_shows_every_name_and_every_error(language):
+def test_the_api_page_shows_every_name_and_every_error_of_the_core(language):
     page = (DOCS / language / "reference/api.md").read_text("utf-8")
     assert all(f"::: linreg.{name}\n" in page for name in [*linreg.__all__, "load"])
-    core, load = page.split("{#load-errors}")
-    phrases = [p for line in re.findall(r"^- (.*)<br>", load, re.M) for p in line.split("`")[1::2]]
-    messages = []
-    for path, source in linreg_sources().items():
-        for node in ast.walk(ast.parse(source)):
-            name = getattr(getattr(node, "func", None), "id", "")
-            texts = [str(n.value) for n in ast.walk(node) if isinstance(n, ast.Constant)]
-            if isinstance(node, ast.Module):
-                messages += texts
-            elif name.endswith("Error") and name != "AttributeError" and "files/" not in path:
-                assert max(texts, key=len).strip() in core
-            elif name.endswith("Error") and len(" ".join(texts).split()) > 5 and "/" in path:
-                assert any(phrase in " ".join(texts) for phrase in phrases), texts
-    assert [phrase for phrase in phrases if phrase not in " ".join(messages)] == []
+    core = [source for path, source in linreg_sources().items() if "/" not in path]
+    messages = [words for source in core for words in longest_words_of_each_error(source)]
+    assert len(messages) > 15
+    assert [words for words in messages if words not in page] == []
+
+
+PUBLIC_FUNCTIONS = [
+    function
+    for function in [*(getattr(linreg, name) for name in linreg.__all__), linreg.Model.predict]
+    if inspect.isfunction(function)
+]
+
+
+@pytest.mark.parametrize("function", PUBLIC_FUNCTIONS, ids=lambda function: function.__name__)
+def test_each_public_function_documents_its_parameters_errors_and_an_example(function):
+    parameters = set(inspect.signature(function).parameters) - {"self"}
+    wanted = [*(f"{name}:" for name in parameters), "Returns:", "Raises:", ">>> "]
+    assert [part for part in wanted if part not in function.__doc__] == []
