@@ -1,12 +1,27 @@
 """Figures of week3/numpy."""
 
+import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
-from figures.common import DATA, ERROR, GUIDE, LINE, OTHER, Translate, X, Y, note, students
+from figures.common import (
+    DATA,
+    ERROR,
+    GUIDE,
+    LINE,
+    OTHER,
+    Translate,
+    X,
+    Y,
+    draw_line,
+    note,
+    students,
+)
 
 DX, DY = X - X.mean(), Y - Y.mean()
+KG = np.array([1589, 1344, 2246, 1639, 1212, 1597, 1141, 1362], dtype=float)
+KM_PER_L = np.array([7.7, 7.7, 5.1, 7.7, 10.6, 7.4, 9.0, 10.3])
 
 
 def _cell(axes: Axes, column: float, row: float, value: float, color: str, width: int = 1) -> None:
@@ -27,7 +42,7 @@ def elementwise(t: Translate) -> Figure:
         for column, value in enumerate(values):
             _cell(axes, column, row, value, color)
 
-    note(axes, "x.mean()", -1.95, 1, 1, 0, DATA)
+    note(axes, "mx", -1.95, 1, 1, 0, DATA)
     _cell(axes, 1.5, 1, X.mean(), DATA, width=4)
     for row, sign in (1, "−"), (3.2, "×"):
         axes.text(-0.7, row, sign, ha="center", va="center", fontsize=15)
@@ -55,4 +70,17 @@ def rectangles(t: Translate) -> Figure:
         note(axes, f"{dx * dy:+g}", x, y, 7 if dx > 0 else -7, 5, color)
     axes.plot(*centre, "k+", markersize=12)
     note(axes, t("평균점", "point of means"), *centre, 6, -12)
+    return figure
+
+
+def cars(t: Translate) -> Figure:
+    a, b = np.polyfit(KG, KM_PER_L, 1)
+    figure = Figure()
+    axes = figure.subplots()
+    axes.scatter(KG, KM_PER_L, color=DATA, s=45, zorder=3)
+    axes.set(xlabel=t("무게(kg)", "Weight (kg)"), ylabel=t("연비(km/L)", "Fuel economy (km/L)"))
+    axes.set(xlim=(1000, 2400), ylim=(4, 11.5))
+    draw_line(axes, a, b)
+    axes.vlines(KG, KM_PER_L, a * KG + b, color=ERROR, linewidth=2)
+    note(axes, t("예측선", "prediction line"), 1900, a * 1900 + b, 6, 10, LINE)
     return figure

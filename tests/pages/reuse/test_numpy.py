@@ -4,7 +4,7 @@ import pytest
 
 from pages.reuse.own_lists import HOURS, SCORES, best_fit, each_list, run
 
-SECTIONS = ["arrays", "shape", "vectorise", "two-lines", "polyfit", "divisors"]
+SECTIONS = ["arrays", "shape", "vectorise", "two-lines", "polyfit", "covariance", "divisors"]
 
 
 @each_list
@@ -12,6 +12,8 @@ def test_every_route_gives_the_best_line(x, y):
     page = run("week3/numpy", SECTIONS, {HOURS: x, SCORES: y})
     assert [page["a"], page["b"]] == best_fit(x, y)
     assert list(page["line"].coef[::-1]) == best_fit(x, y)
+    assert list(page["fit_line"](x, y)) == best_fit(x, y)
+    assert page["covariance"] / page["variance"] == pytest.approx(page["a"])
     assert page["right"] == pytest.approx(page["a"])
 
 
