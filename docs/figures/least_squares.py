@@ -4,7 +4,6 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from figures.common import (
-    BEST,
     DATA,
     ERROR,
     GUIDE,
@@ -22,23 +21,65 @@ from figures.common import (
 )
 from linreg import Model, least_squares, sse
 
+GUESS = 2, 80  # the slope and intercept of the line drawn by eye
+
 
 def scatter(t: Translate) -> Figure:
     figure, axes = students(t)
-    for x, y in zip(X, Y, strict=True):
-        note(axes, f"({x:g}, {y:g})", x, y, 0, 13, DATA)
+    for name, x, y in zip("ABCD", X, Y, strict=True):
+        note(axes, f"{name} ({x:g}, {y:g})", x, y, 0, 13, DATA)
     axes.axvline(7, color=GUIDE, linestyle=":", ymax=0.6)
     note(axes, t("7시간이면?", "7 hours?"), 7, 82, 6, 0)
     return figure
 
 
-def residuals(t: Translate) -> Figure:
+def guess(t: Translate) -> Figure:
     figure, axes = students(t)
-    draw_line(axes, A, B)
-    draw_residuals(axes, A, B)
-    for x, y, residual in zip(X, Y, Y - BEST.predict(X), strict=True):
-        note(axes, f"{residual:+.1f}", x, y, 0, 13 if residual > 0 else -13, ERROR)
-    note(axes, t("예측선", "prediction line"), 9, A * 9 + B, -8, 10, LINE)
+    a, b = GUESS
+    draw_line(axes, a, b)
+    axes.plot(0, b, "o", color=LINE, clip_on=False)
+    note(axes, t(f"y절편 {b}", f"intercept {b}"), 0, b, 6, -12, LINE)
+    axes.plot([4, 5, 5], [a * 4 + b, a * 4 + b, a * 5 + b], color=OTHER)
+    note(axes, t("1시간", "1 hour"), 4.5, a * 4 + b, 0, -11, OTHER)
+    note(axes, t(f"{a}점: 기울기 {a}", f"{a} points: slope {a}"), 5, a * 4.5 + b, 5, -4, OTHER)
+    return figure
+
+
+def _errors(t: Translate, a: float, b: float, label: str) -> Figure:
+    """A line, with each student's error from it."""
+    figure, axes = students(t)
+    draw_line(axes, a, b, label=label)
+    draw_residuals(axes, a, b)
+    for name, x, y, error in zip("ABCD", X, Y, Y - (a * X + b), strict=True):
+        note(axes, f"{name}: {error:+g}", x, y, 0, 13 if error > 0 else -13, ERROR)
+    axes.legend(loc="lower right")
+    return figure
+
+
+def guess_errors(t: Translate) -> Figure:
+    a, b = GUESS
+    return _errors(t, a, b, t("눈대중", "our guess") + f": {a}x + {b}")
+
+
+def level_errors(t: Translate) -> Figure:
+    return _errors(t, 0, Y.mean(), t("수평선", "level line") + f": {Y.mean():g}")
+
+
+def deviations(t: Translate) -> Figure:
+    figure, axes = students(t)
+    mx, my = X.mean(), Y.mean()
+    axes.axvline(mx, color=GUIDE, linestyle=":")
+    axes.axhline(my, color=GUIDE, linestyle=":")
+    axes.plot(mx, my, "k+", markersize=12)
+    note(axes, t("평균점", "point of means") + f" ({mx:g}, {my:g})", mx, my, 6, -14)
+    for name, x, y in zip("ABCD", X, Y, strict=True):
+        note(axes, name, x, y, 7, 7, DATA)
+
+    arrow = {"arrowstyle": "->", "color": OTHER, "linewidth": 2}
+    axes.annotate("", (X[0], my), (mx, my), arrowprops=arrow)
+    axes.annotate("", (X[0], Y[0] + 0.4), (X[0], my), arrowprops=arrow)
+    note(axes, f"{X[0] - mx:g}", (X[0] + mx) / 2, my, 0, -12, OTHER)
+    note(axes, f"{Y[0] - my:g}", X[0], (Y[0] + my) / 2, -6, 0, OTHER)
     return figure
 
 

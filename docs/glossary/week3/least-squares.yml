@@ -2,8 +2,8 @@
   also: {ko: [설명 변수, 입력 변수], en: [predictor, explanatory variable]}
   taught: week3/least-squares.md#data
   meaning:
-    ko: 예측에 사용하는 입력입니다.
-    en: A value that we predict from.
+    ko: 예측에 사용하는 정보, 즉 입력입니다.
+    en: A piece of information that we predict from.
 - term: {ko: 종속 변수, en: dependent variable}
   also: {ko: [반응 변수, 목표 변수], en: [target, response variable]}
   taught: week3/least-squares.md#data
@@ -37,7 +37,7 @@
 - term: {ko: 기울기, en: slope}
   taught: week3/least-squares.md#line
   meaning:
-    ko: 입력이 1 증가할 때 예측값의 변화량입니다.
+    ko: 입력이 1 늘면 예측값이 얼마나 변하는지를 나타내는 수입니다.
     en: How much a line rises when its input grows by one.
 - term: {ko: y절편, en: intercept}
   also: {ko: [절편], en: [y-intercept]}
@@ -60,17 +60,17 @@
   also: {ko: [오차], en: [error]}
   taught: week3/least-squares.md#squares
   meaning:
-    ko: 실제 값에서 예측값을 뺀 것입니다.
-    en: The actual value minus the prediction.
+    ko: 실제 값에서 예측값을 뺀 것으로, 오차를 통계학에서 부르는 이름입니다.
+    en: The statistician's word for an error, the actual value minus the prediction.
 - term: {ko: 오차 제곱합, en: sum of squared errors}
   also: {ko: [잔차 제곱합, 제곱합, 제곱 오차], en: [SSE, RSS, SS, residual sum of squares]}
-  taught: week3/least-squares.md#squares
+  taught: week3/least-squares.md#sse
   meaning:
-    ko: 잔차를 제곱해 모두 더한 값입니다.
-    en: The squares of the residuals, added up.
+    ko: 오차를 제곱해 모두 더한 값입니다.
+    en: The squares of the errors, added up.
 - term: {ko: 최소 제곱법, en: least squares}
   also: {ko: [최소자승법, 최소제곱근사법, 최소자승근사법], en: [method of least squares, ordinary least squares, OLS]}
-  taught: week3/least-squares.md#squares
+  taught: week3/least-squares.md#sse
   meaning:
     ko: 오차 제곱합이 최소가 되도록 식의 계수를 정하는 방법입니다.
     en: Choosing a formula's constants so that the sum of squared errors is smallest.
@@ -79,6 +79,11 @@
   meaning:
     ko: 값에서 평균을 뺀 것입니다.
     en: A value minus the mean.
+- term: {ko: 평균점, en: point of means}
+  taught: week3/least-squares.md#formula
+  meaning:
+    ko: x의 평균과 y의 평균을 좌표로 하는 점입니다. 최소 제곱 직선은 이 점을 지납니다.
+    en: The point at the mean of x and the mean of y. The least-squares line passes through it.
 - term: {ko: 분자, en: numerator}
   taught: week3/least-squares.md#formula
   meaning:
@@ -89,22 +94,11 @@
   meaning:
     ko: 분수에서 나누는 수입니다. 기울기 공식에서는 x의 편차 제곱합입니다.
     en: The bottom of a fraction; for the slope, the sum of the squared deviations of x.
-- term: {ko: 리스트 컴프리헨션, en: list comprehension}
-  also: {ko: [리스트 내포], en: []}
-  taught: week3/least-squares.md#python
-  meaning:
-    ko: 원소마다 식을 계산하여 새 리스트를 만드는 파이썬 문법입니다.
-    en: Python's way to build a list by working out an expression for each value.
 - term: {ko: LEGB 규칙, en: LEGB rule}
   taught: week3/least-squares.md#typo
   meaning:
     ko: 파이썬이 지역, 바깥 함수, 전역, 내장 순서로 이름을 찾는 규칙입니다.
     en: "The order in which Python looks a name up: local, enclosing, global, built-in."
-- term: {ko: 전역 변수, en: global variable}
-  taught: week3/least-squares.md#typo
-  meaning:
-    ko: 함수 밖에서 정의한 변수로, 함수 안에서도 읽을 수 있습니다.
-    en: A variable that is defined outside any function, and can be read inside one.
 - term: {ko: 외삽, en: extrapolation}
   also: {ko: [보외], en: []}
   taught: week3/least-squares.md#predict

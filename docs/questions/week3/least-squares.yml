@@ -32,6 +32,41 @@
     ko: 예측에 사용하는 광고비가 독립 변수이고, 그에 따라 달라지는 매출이 종속 변수입니다.
     en: The spend, which we predict from, is the independent variable. The sales are the dependent variable.
 
+- id: course-word-for-x
+  section: line
+  wording: true
+  ask:
+    ko: 수업에서는 공부 시간으로 성적을 예측하는 예를 들면서 $x$와 $y$를 각각 무엇이라고 설명하나요?
+    en: When the course predicts a score from study hours, how does it describe $x$ and $y$?
+  choices:
+    - text: {ko: $x$는 기울기이고 $y$는 절편, en: $x$ is the slope of the line and $y$ its intercept}
+      why:
+        ko: 기울기와 y절편은 데이터가 아니라 직선을 정하는 두 수 $a$와 $b$입니다.
+        en: The slope and intercept are not data. They are $a$ and $b$, the numbers that fix the line.
+    - text: {ko: $x$는 정보이고 $y$는 성적, en: $x$ is the information and $y$ the score}
+    - text: {ko: $x$는 성적이고 $y$는 정보, en: $x$ is the exam score and $y$ the information}
+      why:
+        ko: 둘이 바뀌었습니다. 예측에 사용하는 쪽이 $x$입니다.
+        en: That is the wrong way round. We predict from $x$.
+    - text: {ko: $x$는 실제 값이고 $y$는 예측값, en: $x$ is the actual value and $y$ the prediction}
+      why:
+        ko: 실제 값은 $y$이고 예측값은 $\hat{y}$입니다.
+        en: The actual value is $y$, and the prediction is $\hat{y}$.
+  why:
+    ko: 성적을 좌우하는 ‘정보’가 $x$이고, 그 정보에 따라 달라지는 ‘성적’이 $y$입니다.
+    en: $x$ is the "information" that a score depends on, and $y$ is the "score".
+
+- id: excellent-line-and-future-values
+  section: line
+  wording: true
+  ask:
+    ko: 점들의 특징을 가장 잘 나타내는 ‘훌륭한 예측선’을 그으면, 그 선을 따라가며 데이터에 없는 ‘미래의 값’을 예측할 수 있습니다.
+    en: Once we have an "excellent prediction line", the one that best catches the points, we can follow it to predict "future values" that are not in the data.
+  holds: true
+  why:
+    ko: 이것이 예측선을 긋는 목적입니다. 7시간 공부한 학생이 없어도 예측선에 7을 대입하면 성적을 예측할 수 있습니다.
+    en: That is what the line is for. Nobody studied for 7 hours, but putting 7 into the line still predicts a score.
+
 - id: read-slope-from-graph
   section: line
   ask:
@@ -66,7 +101,7 @@
     - ko: 'y절편: 거리가 0일 때의 예측 요금이 3000원입니다.'
       en: 'The intercept: the predicted fare at a distance of 0 is 3000 won.'
   why:
-    ko: 기울기는 독립 변수가 한 단위 늘 때 예측값의 변화량이므로 1 km당 900원입니다. y절편은 $x = 0$일 때의 예측값인 3000원입니다.
+    ko: 기울기는 독립 변수가 한 단위 늘면 예측값이 얼마나 변하는지를 나타내므로 1 km당 900원입니다. y절편은 $x = 0$일 때의 예측값인 3000원입니다.
     en: The slope is the change in the prediction for one more unit of input, here 900 won per km. The intercept is the prediction at $x = 0$, here 3000 won.
 
 - id: simple-or-multiple
@@ -93,7 +128,7 @@
     en: Simple regression has one independent variable; multiple regression has two or more.
 
 - id: course-key-phrase
-  section: kinds
+  section: line
   wording: true
   ask:
     ko: 수업의 요약에 따르면 선형 회귀는 무엇을 잘 정하는 일인가요?
@@ -125,7 +160,7 @@
     en: Logistic regression turns the value of a line into the probability of one of two outcomes.
 
 - id: name-the-fitting-method
-  section: squares
+  section: sse
   featured: true
   ask:
     ko: 실제 값과 예측값의 차이를 제곱하여 더한 값이 가장 작아지도록, 반복 없이 공식으로 기울기와 y절편을 구하는 방법은 무엇인가요?
@@ -144,24 +179,50 @@
     ko: 최소 제곱법입니다. 최소자승법이라고도 하며, 오차 제곱합(SSE)이 최소인 직선을 구합니다.
     en: The method of least squares finds the line with the smallest sum of squared errors (SSE).
 
-- id: explain-squaring
+- id: errors-that-add-to-zero
+  section: cancel
+  facts: [explain-squaring]
+  ask:
+    ko: 어떤 직선의 오차 $y - \hat{y}$을 부호 그대로 모두 더했더니 0이 되었다면, 그 직선은 반드시 모든 점을 지납니다.
+    en: If a line's errors, $y - \hat{y}$, add up to 0 with their signs kept, the line must pass through every point.
+  holds: false
+  why:
+    ko: 오차가 5와 −5여도 합은 0입니다. 크게 빗나가는 직선도 양수와 음수가 상쇄되면 합이 0이 됩니다.
+    en: Errors of 5 and −5 add up to 0 too. A line can miss badly, and its errors still cancel.
+
+- id: error-of-one-student
   section: squares
   ask:
-    ko: 최소 제곱법에서 잔차를 그대로 더하지 않고 제곱하여 더하는 이유를 잔차의 부호와 크기의 두 측면에서 설명하세요.
-    en: Why does least squares add up the squares of the residuals, and not the residuals themselves? Give one reason about their signs and one about their sizes.
+    ko: 예측선이 $\hat{y} = 4x + 60$입니다. 5시간 공부하여 77점을 받은 학생의 오차 $y - \hat{y}$은 얼마인가요?
+    en: The prediction line is $\hat{y} = 4x + 60$. What is the error, $y - \hat{y}$, of a student who studied for 5 hours and scored 77?
+  compute: 77 - (4 * 5 + 60)
+  slips:
+    - compute: 4 * 5 + 60 - 77
+      why: {ko: 빼는 순서가 반대입니다. 이 문제는 실제 값에서 예측값을 뺍니다., en: This question takes the prediction from the actual value.}
+    - compute: 4 * 5 + 60
+      why: {ko: 그 값은 예측값입니다. 실제 성적에서 이 값을 빼세요., en: That is the prediction. Take it from the actual score.}
+  why:
+    ko: 예측값은 $4 \times 5 + 60 = 80$이므로 오차는 $77 - 80 = -3$입니다. 점이 직선보다 아래에 있습니다.
+    en: The prediction is $4 \times 5 + 60 = 80$, so the error is $77 - 80 = -3$. The point is below the line.
+
+- id: explain-squaring
+  section: sse
+  ask:
+    ko: 최소 제곱법에서 오차를 그대로 더하지 않고 제곱하여 더하는 이유를 오차의 부호와 크기의 두 측면에서 설명하세요.
+    en: Why does least squares add up the squares of the errors, and not the errors themselves? Give one reason about their signs and one about their sizes.
   points:
-    - ko: 양의 잔차와 음의 잔차가 상쇄되지 않습니다.
-      en: Positive and negative residuals no longer cancel.
+    - ko: 양의 오차와 음의 오차가 상쇄되지 않습니다.
+      en: Positive and negative errors no longer cancel.
     - {ko: 큰 오차가 더 크게 반영됩니다., en: Large errors count for more.}
   why:
-    ko: 잔차를 그대로 더하면 양수와 음수가 상쇄되어 나쁜 직선도 합이 0이 될 수 있습니다. 제곱하면 부호가 없어지고, 오차가 두 배일 때 제곱은 네 배가 되므로 큰 오차가 더 크게 반영됩니다.
+    ko: 오차를 그대로 더하면 양수와 음수가 상쇄되어 나쁜 직선도 합이 0이 될 수 있습니다. 제곱하면 부호가 없어지고, 오차가 두 배일 때 제곱은 네 배가 되므로 큰 오차가 더 크게 반영됩니다.
     en: In a plain sum the signs cancel, so even a bad line can total 0. Squaring removes the signs. It also weighs large errors more, as twice the error gives four times the square.
 
 - id: find-point-by-residual
   section: squares
   ask:
-    ko: 그림에서 잔차 $y - \hat{y}$이 음수인 점 가운데 잔차의 절댓값이 가장 큰 점은 어느 것인가요?
-    en: Of the points whose residual $y - \hat{y}$ is negative, which has the residual of the largest size?
+    ko: 그림에서 오차 $y - \hat{y}$이 음수인 점 가운데 오차의 절댓값이 가장 큰 점은 어느 것인가요?
+    en: Of the points whose error $y - \hat{y}$ is negative, which has the error of the largest size?
   figure: questions_plots.lettered_points
   alt:
     ko: 점은 P(1, 2), Q(3, 8), R(5, 3), S(7, 7)이고, 직선은 (0, 2)와 (6, 8)을 지납니다.
@@ -173,19 +234,19 @@
         en: It is the lowest point, but only 1 below the line.
     - text: Q
       why:
-        ko: 직선 위쪽에 있으므로 잔차가 양수입니다.
-        en: It is above the line, so its residual is positive.
+        ko: 직선 위쪽에 있으므로 오차가 양수입니다.
+        en: It is above the line, so its error is positive.
     - text: R
     - text: S
       why:
-        ko: 잔차가 −2로 음수이지만 직선에서 더 먼 점이 있습니다.
-        en: Its residual is −2, but another point is further below the line.
+        ko: 오차가 −2로 음수이지만 직선에서 더 먼 점이 있습니다.
+        en: Its error is −2, but another point is further below the line.
   why:
-    ko: 직선 아래쪽의 점은 잔차가 음수입니다. R의 잔차는 $3 - 7 = -4$입니다.
-    en: A point below the line has a negative residual. That of R is $3 - 7 = -4$.
+    ko: 직선 아래쪽의 점은 오차가 음수입니다. R의 오차는 $3 - 7 = -4$입니다.
+    en: A point below the line has a negative error. That of R is $3 - 7 = -4$.
 
 - id: sse-of-given-line
-  section: squares
+  section: sse
   ask:
     ko: 세 점 $(1, 4)$, $(2, 3)$, $(3, 10)$에 대한 직선 $\hat{y} = 2x + 1$의 오차 제곱합(SSE)은 얼마인가요?
     en: What is the sum of squared errors (SSE) of the line $\hat{y} = 2x + 1$ on the points $(1, 4)$, $(2, 3)$ and $(3, 10)$?
@@ -193,18 +254,18 @@
   slips:
     - compute: 1 - 2 + 3
       why:
-        ko: 잔차를 그대로 더했습니다. 각각 제곱한 뒤에 더하세요.
-        en: That is the plain sum of the residuals. Square each first.
+        ko: 오차를 그대로 더했습니다. 각각 제곱한 뒤에 더하세요.
+        en: That is the plain sum of the errors. Square each first.
     - compute: 1 + 2 + 3
       why:
         ko: 절댓값의 합입니다. 제곱의 합을 구하세요.
         en: That is the sum of their sizes. Add their squares.
   why:
-    ko: 예측값은 3, 5, 7이고 잔차는 1, −2, 3이므로 $1 + 4 + 9 = 14$입니다.
-    en: The predictions are 3, 5 and 7 and the residuals 1, −2 and 3, so the SSE is $1 + 4 + 9 = 14$.
+    ko: 예측값은 3, 5, 7이고 오차는 1, −2, 3이므로 $1 + 4 + 9 = 14$입니다.
+    en: The predictions are 3, 5 and 7 and the errors 1, −2 and 3, so the SSE is $1 + 4 + 9 = 14$.
 
 - id: best-line-and-the-points
-  section: squares
+  section: rivals
   ask:
     ko: 최소 제곱법으로 구한 직선은 데이터의 점을 적어도 하나는 반드시 지납니다.
     en: A least-squares line must pass through at least one of the data points.
@@ -354,10 +415,13 @@
     x, y = x.tolist(), y.tolist()
     mx, my = sum(x) / len(x), sum(y) / len(y)
   code: |
-    dividend, divisor = 0, 0
-    for xi, yi in zip(x, y):
-        dividend += (xi - mx) * (yi - my)
-        divisor += (xi - mx) ** 2
+    divisor = sum([(i - mx) ** 2 for i in x])
+    def top(x, mx, y, my):
+        total = 0
+        for i in range(len(x)):
+            total += (x[i] - mx) * (y[i] - my)
+        return total
+    dividend = top(x, mx, y, my)
     a = ____
     b = ____
   blanks:
@@ -377,6 +441,41 @@
   why:
     ko: 기울기는 분자 `dividend`를 분모 `divisor`로 나눈 값이고, $b = \bar{y} - a\bar{x}$입니다.
     en: The slope is the numerator `dividend` over the denominator `divisor`, and $b = \bar{y} - a\bar{x}$.
+
+- id: fill-divisor-and-top
+  section: python
+  facts: [denominator, slope-formula]
+  ask:
+    ko: '`x`와 `y`는 리스트이고, `mx`와 `my`는 각각의 평균입니다. 기울기 공식의 분모 `divisor`와 분자 `dividend`를 구하도록 빈칸을 채우세요.'
+    en: '`x` and `y` are lists, with means `mx` and `my`. Fill in the blanks to find the denominator of the slope, `divisor`, and its numerator, `dividend`.'
+  setup: |
+    x, y = x.tolist(), y.tolist()
+    mx, my = sum(x) / len(x), sum(y) / len(y)
+  code: |
+    divisor = sum([____ for i in x])
+    def top(x, mx, y, my):
+        total = 0
+        for i in range(len(x)):
+            total += ____
+        return total
+    dividend = top(x, mx, y, my)
+  blanks:
+    - expression: (i - mx) ** 2
+      slips:
+        - expression: i - mx
+          why: {ko: 편차를 그대로 더하면 항상 0입니다. 제곱해서 더하세요., en: Deviations always add up to 0. Square them first.}
+    - expression: (x[i] - mx) * (y[i] - my)
+      also: ['(y[i] - my) * (x[i] - mx)']
+      slips:
+        - expression: x[i] * y[i]
+          why: {ko: 값이 아니라 편차끼리 곱해야 합니다., en: 'Multiply the deviations, not the values themselves.'}
+        - expression: (i - mx) * (i - my)
+          why:
+            ko: 이 반복문의 `i`는 인덱스이므로 값은 `x[i]`와 `y[i]`로 꺼냅니다.
+            en: In this loop `i` is a position, so the values are `x[i]` and `y[i]`.
+  why:
+    ko: 분모는 `x`의 편차의 제곱을, 분자는 두 편차의 곱을 더합니다. 첫 줄의 `i`는 값이고, `top` 안의 `i`는 인덱스입니다.
+    en: The denominator adds the squared deviations of `x`, and the numerator the products of the two deviations. In the first line `i` is a value, and in `top` it is a position.
 
 - id: order-numerator-loop
   section: python
@@ -425,6 +524,7 @@
 
 - id: output-with-misspelt-parameter
   section: typo
+  beyond: true
   ask:
     ko: 다음 코드의 출력을 쓰세요. 오류가 발생하면 예외의 이름을 쓰세요.
     en: What does this print? If it fails, give the name of the exception.
@@ -471,19 +571,19 @@
   code: |
     total = 0
     for i in range(len(x)):
-        y_hat = a * x[i] + b
+        y_pred = a * x[i] + b
         total += ____
   blanks:
-    - expression: (y[i] - y_hat) ** 2
-      also: ['(y_hat - y[i]) ** 2']
+    - expression: (y[i] - y_pred) ** 2
+      also: ['(y_pred - y[i]) ** 2']
       slips:
-        - expression: y[i] - y_hat
-          why: {ko: 잔차를 제곱해야 합니다., en: Square the residual.}
-        - expression: y[i] - y_hat ** 2
+        - expression: y[i] - y_pred
+          why: {ko: 오차를 제곱해야 합니다., en: Square the error.}
+        - expression: y[i] - y_pred ** 2
           why: {ko: 괄호가 없으면 예측값만 제곱됩니다., en: 'Without brackets, only the prediction is squared.'}
   why:
-    ko: 실제 값 `y[i]`에서 예측값을 뺀 잔차를 제곱하여 누적합니다.
-    en: Subtract the prediction from the actual value `y[i]`, and add the square of that residual.
+    ko: 실제 값 `y[i]`에서 예측값을 뺀 오차를 제곱하여 누적합니다.
+    en: Subtract the prediction from the actual value `y[i]`, and add the square of that error.
 
 - id: least-squares-and-curves
   section: uses
@@ -501,10 +601,10 @@
     ko: 최소 제곱법이 유용한 상황을 두 가지 쓰세요. 하나는 측정값에, 다른 하나는 식에 관한 것입니다.
     en: 'Describe two situations in which least squares is useful: one about the measurements, and one about the formula.'
   points:
-    - ko: 측정값에 잡음(오차)이 있어 정확히 일치하는 식이 없을 때
+    - ko: 측정값에 오차(잡음)가 섞여 정확히 일치하는 식이 없을 때
       en: The measurements are noisy, so no formula fits them exactly.
     - ko: 식의 형태는 알지만 계수(상수)를 모를 때
       en: The form of the formula is known, but its constants are not.
   why:
-    ko: 잡음이 섞인 측정값에 가장 가까운 식을 찾을 때, 그리고 식의 형태는 알지만 계수를 모를 때 사용합니다. 던진 공의 높이를 측정하여 포물선의 계수를 구하는 것이 한 예입니다.
+    ko: 오차가 섞인 측정값에 가장 가까운 식을 찾을 때, 그리고 식의 형태는 알지만 계수를 모를 때 사용합니다. 던진 공의 높이를 측정하여 포물선의 계수를 구하는 것이 한 예입니다.
     en: It finds the closest formula to noisy measurements, and the unknown constants of a known form. An example is fitting a parabola to the measured heights of a thrown ball.

@@ -20,13 +20,26 @@
 
 - id: numpy-and-standard-library
   section: arrays
+  beyond: true
   ask:
-    ko: 넘파이는 표준 라이브러리여서 파이썬만 설치하면 바로 쓸 수 있습니다.
-    en: NumPy is part of the standard library, so it comes with Python itself.
+    ko: 내 컴퓨터에 파이썬만 설치하면, 다른 것을 설치하지 않아도 넘파이를 바로 쓸 수 있습니다.
+    en: If you install Python alone on your own computer, you can use NumPy without installing anything else.
   holds: false
   why:
-    ko: 넘파이는 따로 설치하는 외부 라이브러리입니다. Colab에는 미리 설치되어 있을 뿐입니다.
-    en: NumPy is a third-party library, installed separately. Colab comes with it already installed.
+    ko: 넘파이는 따로 설치하는 외부 라이브러리입니다. 수업의 문제 해설은 ‘표준 라이브러리’라고 부르지만, Colab에 미리 설치되어 있을 뿐입니다.
+    en: NumPy is a third-party library, installed separately. The course's answer key calls it a "standard library", but it is only that Colab has it ready.
+
+- id: course-standard-library
+  section: arrays
+  wording: true
+  facts: [library-for-maths, numpy-and-standard-library]
+  ask:
+    ko: 수업에서 수학 연산과 분석에 쓰는 파이썬의 ‘표준 라이브러리’라고 부르는 것은 텐서플로입니다.
+    en: What the course calls Python's "standard library" for mathematical operations and analysis is TensorFlow.
+  holds: false
+  why:
+    ko: 답은 넘파이입니다. 텐서플로는 머신러닝용 라이브러리입니다. 정확히는 둘 다 파이썬과 따로 설치하는 외부 라이브러리입니다.
+    en: It is NumPy. TensorFlow is for machine learning. Precisely, both are third-party libraries, installed separately from Python.
 
 - id: output-of-list-and-array
   section: arrays
@@ -38,7 +51,7 @@
     print(np.array(v) * 2)
   output: true
   why:
-    ko: 리스트에 2를 곱하면 리스트가 반복되고, 배열에 곱하면 각 원소가 두 배가 됩니다. 배열은 쉼표 없이 출력됩니다.
+    ko: 리스트에 2를 곱하면 리스트가 반복되고, 배열에 곱하면 각 원소의 값이 두 배가 됩니다. 배열은 쉼표 없이 출력됩니다.
     en: Multiplying a list by 2 repeats it, while an array doubles each value. An array prints without commas.
 
 - id: output-of-reshape
@@ -127,17 +140,20 @@
   featured: true
   facts: [denominator, slope-formula]
   ask:
-    ko: '`x`와 `y`는 넘파이 배열입니다. 최소 제곱 직선의 기울기를 구하도록 빈칸을 채우세요.'
-    en: '`x` and `y` are NumPy arrays. Fill in the blanks to find the least-squares slope.'
+    ko: '`x`와 `y`는 넘파이 배열이고, `mx`와 `my`는 각각의 평균입니다. 최소 제곱 직선의 기울기를 구하도록 빈칸을 채우세요.'
+    en: '`x` and `y` are NumPy arrays, with means `mx` and `my`. Fill in the blanks to find the least-squares slope.'
+  setup: mx, my = np.mean(x), np.mean(y)
   code: |
     dx = ____
-    dy = y - y.mean()
-    a = np.sum(dx * dy) / np.sum(____)
+    dy = y - my
+    divisor = np.sum(____)
+    dividend = np.sum(dx * dy)
+    a = dividend / divisor
   blanks:
-    - expression: x - x.mean()
-      also: [x - np.mean(x)]
+    - expression: x - mx
+      also: [x - np.mean(x), x - x.mean()]
       slips:
-        - expression: x.mean() - x
+        - expression: mx - x
           why:
             ko: '`dy`와 같은 순서로 빼야 기울기의 부호가 맞습니다.'
             en: Subtract in the same order as for `dy`, or the slope changes sign.
@@ -156,17 +172,18 @@
   section: two-lines
   facts: [slope-first, denominator, slope-formula]
   ask:
-    ko: '`x`와 `y`는 넘파이 배열입니다. 최소 제곱 직선과 그 오차 제곱합을 구하도록 줄을 배열하세요.'
-    en: '`x` and `y` are NumPy arrays. Order the lines to find the least-squares line and its sum of squared errors.'
+    ko: '`x`와 `y`는 넘파이 배열이고, `mx`와 `my`는 각각의 평균입니다. 최소 제곱 직선과 그 오차 제곱합을 구하도록 줄을 배열하세요.'
+    en: '`x` and `y` are NumPy arrays, with means `mx` and `my`. Order the lines to find the least-squares line and its sum of squared errors.'
+  setup: mx, my = np.mean(x), np.mean(y)
   lines:
-    - dx, dy = x - x.mean(), y - y.mean()
+    - dx, dy = x - mx, y - my
     - a = np.sum(dx * dy) / np.sum(dx ** 2)
-    - b = y.mean() - a * x.mean()
-    - residuals = y - (a * x + b)
-    - sse = np.sum(residuals ** 2)
+    - b = my - a * mx
+    - error = y - (a * x + b)
+    - sse = np.sum(error ** 2)
   why:
-    ko: 각 줄은 바로 앞 줄의 결과를 사용합니다. 편차, 기울기, y절편, 잔차, 오차 제곱합의 순서입니다.
-    en: 'Each line uses the one before it: deviations, slope, intercept, residuals, SSE.'
+    ko: 각 줄은 바로 앞 줄의 결과를 사용합니다. 편차, 기울기, y절편, 오차, 오차 제곱합의 순서입니다.
+    en: 'Each line uses the one before it: deviations, slope, intercept, errors, SSE.'
 
 - id: bug-in-vectorised-fit
   section: two-lines
@@ -176,11 +193,12 @@
     ko: 배열 `x`와 `y`로 최소 제곱 직선을 구하려는 코드인데, 0으로 나누었다는 경고와 함께 기울기가 `inf`로 나옵니다. 고쳐야 할 줄은 어느 것인가요?
     en: This should fit a least-squares line to the arrays `x` and `y`, but it warns of a division by zero and the slope is `inf`. Which line must change?
   code: |
-    dx, dy = x - x.mean(), y - y.mean()  # A
-    top = np.sum(dx * dy)                # B
-    bottom = np.sum(dx) ** 2             # C
-    a = top / bottom                     # D
-    b = y.mean() - a * x.mean()
+    mx, my = np.mean(x), np.mean(y)
+    dx, dy = x - mx, y - my       # A
+    dividend = np.sum(dx * dy)    # B
+    divisor = np.sum(dx) ** 2     # C
+    a = dividend / divisor        # D
+    b = my - a * mx
   choices:
     - text: A
       why: {ko: 편차를 바르게 구했습니다., en: The deviations are right.}
@@ -246,7 +264,7 @@
   bug: true
   facts: [fill-polyfit-call, read-polyfit-result]
   ask:
-    ko: 공부 시간으로 점수를 예측하는 직선을 구해 7시간일 때의 점수를 출력하려는 코드인데, 엉뚱한 값이 나옵니다. 고쳐야 할 줄은 어느 것인가요?
+    ko: 공부 시간으로 성적을 예측하는 직선을 구해 7시간일 때의 성적을 출력하려는 코드인데, 엉뚱한 값이 나옵니다. 고쳐야 할 줄은 어느 것인가요?
     en: This should fit a line that predicts the score from the hours, and print the score for 7 hours. Its answer is far off. Which line must change?
   code: |
     hours = np.array([2, 4, 6, 8])
@@ -261,7 +279,7 @@
     - text: C
       why: {ko: 직선의 식에 7을 바르게 대입했습니다., en: It puts 7 into the line correctly.}
   why:
-    ko: A는 점수로 공부 시간을 예측하는 직선을 구합니다. 독립 변수를 먼저 적어 `np.polyfit(hours, score, 1)`로 고칩니다.
+    ko: A는 성적으로 공부 시간을 예측하는 직선을 구합니다. 독립 변수를 먼저 적어 `np.polyfit(hours, score, 1)`로 고칩니다.
     en: A fits a line that predicts the hours from the score. The input goes first, as in `np.polyfit(hours, score, 1)`.
 
 - id: slope-from-covariance
@@ -290,6 +308,18 @@
   why:
     ko: 공분산입니다. 이것을 $x$의 분산으로 나누면 최소 제곱 직선의 기울기가 됩니다.
     en: It is the covariance. Divided by the variance of $x$, it gives the least-squares slope.
+
+- id: course-names-for-the-two-sums
+  section: covariance
+  wording: true
+  facts: [name-mean-product-of-deviations, slope-from-covariance]
+  ask:
+    ko: 수업 코드의 주석은 기울기 공식의 분모 `divisor`를 분산, 분자 `dividend`를 공분산이라고 부릅니다.
+    en: The comments in the course's code call the slope's denominator, `divisor`, the variance, and its numerator, `dividend`, the covariance.
+  holds: true
+  why:
+    ko: 네 학생의 데이터에서는 20을 분산, 46을 공분산이라고 부릅니다. 정확히는 학생 수로 나누기 전의 합이지만, 기울기는 같습니다.
+    en: For the four students, they call 20 the variance and 46 the covariance. Precisely, these sums have yet to be divided by the number of students, but the slope is the same.
 
 - id: covariance-sign-from-scatter
   section: covariance
@@ -344,3 +374,20 @@
   why:
     ko: 분자와 분모를 같은 수로 나누면 그 수는 약분됩니다. 기본 설정의 `np.cov`와 `np.var`처럼 나누는 수가 서로 다를 때만 틀립니다.
     en: A shared divisor cancels. The slope goes wrong only when they differ, as the defaults of `np.cov` and `np.var` do.
+
+- id: economy-of-a-heavier-car
+  section: cars
+  ask:
+    ko: 자동차의 무게 $x$(kg)로 연비(km/L)를 예측하는 직선이 $\hat{y} = -0.005x + 16$입니다. 무게가 300 kg 늘면 예측 연비는 몇 km/L 변하나요? 줄어들면 음수로 답하세요.
+    en: The line $\hat{y} = -0.005x + 16$ predicts a car's fuel economy, in km/L, from its weight $x$ in kg. By how much does the prediction change for a car 300 kg heavier? Give a fall as a negative number.
+  compute: -0.005 * 300
+  slips:
+    - compute: -0.005 * 300 + 16
+      why:
+        ko: 두 차의 예측값에 똑같이 더해지는 y절편은 차이에 영향을 주지 않습니다.
+        en: The intercept is in both cars' predictions, so it drops out of their difference.
+    - compute: 0.005 * 300
+      why: {ko: 기울기가 음수이므로 예측 연비는 줄어듭니다., en: 'The slope is negative, so the prediction falls.'}
+  why:
+    ko: 기울기는 1 kg당 변화이므로 $-0.005 \times 300 = -1.5$입니다.
+    en: The slope is the change for 1 kg, so the answer is $-0.005 \times 300 = -1.5$.
