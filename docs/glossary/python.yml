@@ -45,3 +45,35 @@
   meaning:
     ko: 미리 만들어 둔 함수의 모음으로, 코드에 불러와서 씁니다.
     en: A collection of ready-made functions that code can import.
+- term: {ko: 리스트 컴프리헨션, en: list comprehension}
+  also: {ko: [리스트 내포], en: []}
+  taught: python.md#comprehensions
+  meaning:
+    ko: 원소마다 식을 계산하여 새 리스트를 만드는 파이썬 문법입니다.
+    en: Python's way to build a list by working out an expression for each value.
+- term: {ko: 전역 변수, en: global variable}
+  taught: python.md#scope
+  meaning:
+    ko: 함수 밖에서 정의한 변수로, 함수 안에서도 읽을 수 있습니다.
+    en: A variable that is defined outside any function, and can be read inside one.
+- term: {ko: 지역 변수, en: local variable}
+  taught: python.md#scope
+  meaning:
+    ko: 매개변수처럼 한 함수 안에서만 쓰이는 변수입니다.
+    en: A variable, such as a parameter, that belongs to one function alone.
+- term: {ko: 복합 연산자, en: compound operator}
+  also: {ko: [복합 대입 연산자], en: [augmented assignment]}
+  taught: python.md#loops
+  meaning:
+    ko: +=처럼 계산과 저장을 한 번에 하는 연산자입니다.
+    en: An operator, such as +=, that calculates and stores in one go.
+- term: {ko: 키워드 인수, en: keyword argument}
+  taught: python.md#functions
+  meaning:
+    ko: 매개변수의 이름을 적어 전달하는 인수입니다.
+    en: An argument that is passed with its parameter's name.
+- term: {ko: 딕셔너리, en: dictionary}
+  taught: python.md#dictionaries
+  meaning:
+    ko: 키와 값의 쌍을 담아, 키로 값을 찾는 파이썬의 자료형입니다.
+    en: Pairs of keys and values, in which a value is found by its key.

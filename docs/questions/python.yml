@@ -92,6 +92,50 @@
     ko: "`print`는 값을 화면에 보여 줄 뿐입니다. 결과를 다른 계산에 쓰려면 `return`으로 반환해야 합니다."
     en: "`print` only shows a value. To use the result in another calculation, hand it back with `return`."
 
+- id: python-parameter-is-local
+  section: scope
+  ask: {ko: "무엇이 출력되나요?", en: "What does this print?"}
+  code: |
+    v = 10
+    def double(v):
+        return 2 * v
+    print(double(3), v)
+  output: true
+  slips:
+    - text: 6 3
+      why: {ko: 매개변수에 넣은 값은 함수 밖의 변수를 바꾸지 않습니다., en: Giving a parameter a value does not change the variable outside.}
+    - text: 20 10
+      why: {ko: 함수 안의 `v`는 호출할 때 전달한 값입니다., en: "Inside the function, `v` is the value that the call passed."}
+  why:
+    ko: 매개변수 `v`는 지역 변수이므로 함수 안에서만 3이고, 밖의 `v`는 그대로 10입니다.
+    en: The parameter `v` is local. It is 3 only inside the function, and the `v` outside is still 10.
+
+- id: python-value-by-key
+  section: dictionaries
+  ask: {ko: "무엇이 출력되나요?", en: "What does this print?"}
+  code: |
+    record = {"loss": [9, 4, 1], "steps": [3]}
+    print(record["loss"][-1])
+  output: true
+  slips:
+    - text: "[9, 4, 1]"
+      why: {ko: 그 리스트에서 다시 원소 하나를 꺼냅니다., en: The second pair of brackets takes one item from that list.}
+  why:
+    ko: 키 `"loss"`로 리스트를 꺼낸 뒤, 그 마지막 원소를 꺼냅니다.
+    en: The key `"loss"` gives a list, and then we take its last item.
+
+- id: python-percent-slots
+  section: printing
+  ask: {ko: "무엇이 출력되나요?", en: "What does this print?"}
+  code: print("i=%.f, a=%.04f" % (7, 2.5))
+  output: true
+  slips:
+    - text: i=7, a=2.5
+      why: {ko: "`%.04f`는 0을 채워서 소수 넷째 자리까지 표시합니다.", en: "`%.04f` always shows four decimal places, filling up with 0."}
+  why:
+    ko: 괄호 안의 값이 차례로 들어갑니다. `%.f`는 소수점 없이, `%.04f`는 소수 넷째 자리까지 표시합니다.
+    en: The values fill the slots in order. `%.f` shows no decimal places, and `%.04f` shows four.
+
 - id: python-two-places
   section: printing
   ask: {ko: "무엇이 출력되나요?", en: "What does this print?"}
