@@ -79,7 +79,7 @@ def equal_x(t: Translate) -> Figure:
     hours = X.mean()
     figure = Figure()
     axes = figure.subplots()
-    axes.set(xlabel=t("공부 시간", "Study hours"), ylabel=t("점수", "Score"))
+    axes.set(xlabel=t("공부 시간", "Study hours"), ylabel=t("성적", "Score"))
     axes.set(xlim=(0, 10), ylim=(75, 106))
     axes.scatter(np.full_like(Y, hours), Y, color=DATA, s=45, zorder=3)
     for m, color, dashes, dy in (-2, OTHER, "--", -10), (0, GUIDE, ":", 9), (3, LINE, "-", 6):

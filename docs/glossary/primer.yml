@@ -4,7 +4,7 @@
   meaning:
     ko: 일차식으로 나타나는 함수로, 그래프는 직선입니다.
     en: A function whose graph is a straight line.
-- term: {ko: 이차 함수, en: quadratic function}
+- term: {ko: 이차함수, en: quadratic function}
   also: {ko: [2차 함수], en: []}
   taught: primer.md#quadratic
   meaning:
@@ -13,7 +13,7 @@
 - term: {ko: 포물선, en: parabola}
   taught: primer.md#quadratic
   meaning:
-    ko: 이차 함수의 그래프로, 대칭축을 기준으로 좌우가 대칭인 곡선입니다.
+    ko: 이차함수의 그래프로, 대칭축을 기준으로 좌우가 대칭인 곡선입니다.
     en: The graph of a quadratic function, a curve that is symmetric about its axis.
 - term: {ko: 꼭짓점, en: vertex}
   also: {ko: [꼭지점], en: []}

@@ -16,7 +16,7 @@
 - id: minimum-of-quadratic
   section: quadratic
   ask:
-    ko: 이차 함수 $y = (x - 4)^2 + 7$은 $x = 4$에서 최소입니다.
+    ko: 이차함수 $y = (x - 4)^2 + 7$은 $x = 4$에서 최소입니다.
     en: The quadratic function $y = (x - 4)^2 + 7$ is smallest at $x = 4$.
   holds: true
   why:
@@ -98,14 +98,14 @@
   term: chain rule
   accept: [연쇄 규칙, 연쇄율, 합성함수 미분법, 합성함수의 미분법]
   why:
-    ko: 연쇄 법칙(체인 룰)입니다. 잔차의 제곱을 미분할 때 사용합니다.
-    en: It is the chain rule, which we use to differentiate a squared residual.
+    ko: 연쇄 법칙(체인 룰)입니다. 오차의 제곱을 미분할 때 사용합니다.
+    en: It is the chain rule, which we use to differentiate a squared error.
 
 - id: sigmoid-and-exam-scores
   section: neuron
   facts: [fill-neuron-sum]
   ask:
-    ko: 시그모이드를 활성화 함수로 쓰는 뉴런 하나가 100점 만점의 점수를 그대로 출력할 수 없는 이유는 무엇인가요?
+    ko: 시그모이드를 활성화 함수로 쓰는 뉴런 하나가 100점 만점의 성적을 그대로 출력할 수 없는 이유는 무엇인가요?
     en: Why can one neuron with a sigmoid activation not output exam scores out of 100 directly?
   choices:
     - text: {ko: 편향을 더할 수 없어서, en: It cannot have a bias}
@@ -118,7 +118,7 @@
         en: The sigmoid accepts any number.
     - text: {ko: 출력이 언제나 0과 1 사이여서, en: Its output is always between 0 and 1}
   why:
-    ko: 시그모이드는 모든 실수를 0과 1 사이의 값으로 변환합니다. 점수를 예측하려면 $wx + b$를 그대로 출력해야 합니다.
+    ko: 시그모이드는 모든 실수를 0과 1 사이의 값으로 변환합니다. 성적을 예측하려면 $wx + b$를 그대로 출력해야 합니다.
     en: The sigmoid squeezes every number between 0 and 1. For a score, output $wx + b$ unchanged.
 
 - id: fill-neuron-sum
@@ -140,5 +140,5 @@
         - expression: z
           why: {ko: 그러면 입력이 커질수록 출력이 작아집니다., en: Then the output would fall as the input rises.}
   why:
-    ko: 뉴런은 $z = wx + b$를 구한 뒤 시그모이드 $1 / (1 + e^{-z})$를 적용합니다.
+    ko: 뉴런은 $z = wx + b$를 구한 뒤 시그모이드를 적용하여 $1 / (1 + e^{-z})$의 값을 출력합니다.
     en: A neuron finds $z = wx + b$ and then applies the sigmoid, $1 / (1 + e^{-z})$.
