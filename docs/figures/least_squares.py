@@ -41,7 +41,7 @@ def guess(t: Translate) -> Figure:
     note(axes, t(f"y절편 {b}", f"intercept {b}"), 0, b, 6, -12, LINE)
     axes.plot([4, 5, 5], [a * 4 + b, a * 4 + b, a * 5 + b], color=OTHER)
     note(axes, t("1시간", "1 hour"), 4.5, a * 4 + b, 0, -11, OTHER)
-    note(axes, t(f"{a}점: 기울기 {a}", f"{a} points: slope {a}"), 5, a * 4.5 + b, 5, -4, OTHER)
+    note(axes, t(f"{a}점: 기울기 {a}", f"up {a}: slope {a}"), 5, a * 4.5 + b, 5, -4, OTHER)
     return figure
 
 

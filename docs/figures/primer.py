@@ -37,7 +37,7 @@ def line(t: Translate) -> Figure:
     figure = Figure()
     axes = figure.subplots()
     axes.set(xlim=(0, 9), ylim=(70, 105))
-    axes.set(xlabel=t("공부 시간 x", "Study hours x"), ylabel=t("점수 y", "Score y"))
+    axes.set(xlabel=t("공부 시간 x", "Study hours x"), ylabel=t("성적 y", "Score y"))
     draw_line(axes, a, b)
     x = np.append(0, X)
     axes.scatter(x, a * x + b, color=LINE, zorder=3, clip_on=False)
