@@ -30,13 +30,17 @@ def all_faults(page: Page) -> list[Fault]:
 
 def check(pages: list[Page]) -> list[Fault]:
     """Check the pages' text, formulas and questions, without running their code."""
-    return list(dict.fromkeys(fault for page in pages for fault in all_faults(page)))
+    faults = [fault for page in pages for fault in all_faults(page)]
+    return list(dict.fromkeys(faults))  # both languages find a fault in a file that they share
 
 
 def _questions_and_terms(page: Page) -> Iterator[Fault]:
     for folder in ("questions", "glossary"):
-        if (path := DOCS / folder / f"{page.name}.yml").exists():
-            text = read_text(path)
-            parse_yaml(text, path)  # names the line of bad YAML
-            yield from pair_faults(path, text)
-            yield from question_faults(path, text) if folder == "questions" else []
+        path = DOCS / folder / f"{page.name}.yml"
+        if not path.exists():
+            continue
+        text = read_text(path)
+        parse_yaml(text, path)  # names the line of bad YAML
+        yield from pair_faults(path, text)
+        if folder == "questions":
+            yield from question_faults(path, text)

@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from bookbuild.config import DOCS, LANGUAGES, ROOT
+from bookbuild.config import DOCS, LANGUAGES, ROOT, files_in
 from bookbuild.reading import check_keys, load_data, parse_yaml, read_text
 
 
@@ -16,9 +16,10 @@ def nav_groups() -> list[list[str]]:
     def files(entry: Any) -> Iterator[str]:
         if isinstance(entry, str):
             yield entry
-        else:
-            for inner in entry.values() if isinstance(entry, dict) else entry:
-                yield from files(inner)
+            return
+        inner_entries = entry.values() if isinstance(entry, dict) else entry
+        for inner in inner_entries:
+            yield from files(inner)
 
     path = ROOT / "mkdocs.yml"
     nav = parse_yaml(read_text(path), path, yaml.CBaseLoader)["nav"]  # this loader skips !ENV
@@ -27,25 +28,30 @@ def nav_groups() -> list[list[str]]:
 
 def page_order() -> list[str]:
     """The names of the pages in the navigation, which is the reading order."""
-    return [file[:-3] for group in nav_groups() for file in group if file.endswith(".md")]
+    files = [file for group in nav_groups() for file in group]
+    return [file.removesuffix(".md") for file in files if file.endswith(".md")]
 
 
 def page_paths() -> list[Path]:
-    return [path for language in LANGUAGES for path in sorted((DOCS / language).rglob("*.md"))]
+    return [path for language in LANGUAGES for path in files_in(DOCS / language, "**/*.md")]
 
 
 def interface(language: str) -> dict[str, Any]:
     """The words on buttons, labels and notices."""
-    files = sorted((DOCS / "data" / "interface").glob("*.yml"))
-    parts = (load_data(f"data/interface/{file.name}", language) for file in files)
-    return {key: word for part in parts for key, word in part.items()}
+    words: dict[str, Any] = {}
+    for file in files_in(DOCS / "data" / "interface", "*.yml"):
+        words |= load_data(f"data/interface/{file.name}", language)
+    return words
 
 
 def glossary(language: str) -> list[dict[str, Any]]:
     """The book's terms, in the order that it teaches them."""
     terms = []
-    for file in (f"glossary/{name}.yml" for name in page_order()):
-        for term in load_data(file, language) if (DOCS / file).exists() else []:
+    for name in page_order():
+        file = f"glossary/{name}.yml"
+        if not (DOCS / file).exists():
+            continue
+        for term in load_data(file, language):
             check_keys(term, DOCS / file, ["term", "taught", "meaning"], ["also"])
             terms.append(term)
     return terms
@@ -64,4 +70,5 @@ def address(link: str) -> str:
     """Where a link such as week3/numpy.md#arrays is served, within its language's folder."""
     path, mark, section = link.partition("#")
     name = path.removesuffix(".md").removesuffix(".ipynb")
-    return ("" if name == "index" else f"{name}/") + mark + section
+    folder = "" if name == "index" else f"{name}/"
+    return folder + mark + section

@@ -45,10 +45,12 @@ def check_keys(entry: Any, path: Path, required: Iterable[str], optional: Iterab
     if not isinstance(entry, dict):
         raise BookError(f"{path}: expected keys and values, but found {entry!r:.60}")
     known = [*required, *optional]
-    for key in entry.keys() - set(known):
-        raise BookError(f"{path}: unknown key `{key}`; the keys here are {', '.join(known)}")
-    for key in set(required) - entry.keys():
-        raise BookError(f"{path}: `{key}` is missing from {entry!r:.60}")
+    unknown = [key for key in entry if key not in known]
+    if unknown:
+        raise BookError(f"{path}: unknown key `{unknown[0]}`; the keys here are {', '.join(known)}")
+    missing = [key for key in required if key not in entry]
+    if missing:
+        raise BookError(f"{path}: `{missing[0]}` is missing from {entry!r:.60}")
 
 
 def load_data(name: str, language: str) -> Any:

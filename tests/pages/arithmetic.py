@@ -3,7 +3,7 @@
 from itertools import pairwise
 from math import isclose
 
-from bookbuild.source.formulas import value
+from bookbuild.source.arithmetic import value
 
 
 def equations(text):

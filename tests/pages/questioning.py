@@ -6,11 +6,11 @@ from functools import cache
 from bookbuild.activities import trials
 from bookbuild.activities.bank import load_bank
 from bookbuild.browser.blanks import TABLES, filled, mark, random_table
-from bookbuild.config import DOCS
+from bookbuild.config import DOCS, files_in
 from website.scripts import by_rule
 
 FOLDER = DOCS / "questions"
-CHAPTERS = sorted(p.relative_to(FOLDER).with_suffix("").as_posix() for p in FOLDER.rglob("*.yml"))
+CHAPTERS = [p.relative_to(FOLDER).with_suffix("").as_posix() for p in files_in(FOLDER, "**/*.yml")]
 
 
 @cache

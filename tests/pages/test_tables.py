@@ -7,7 +7,7 @@ import pytest
 
 from bookbuild.config import DOCS, LANGUAGES
 from bookbuild.contents import page_paths
-from bookbuild.source.formulas import last_place, value
+from bookbuild.source.arithmetic import last_place, value
 from bookbuild.source.nodes import Table
 from bookbuild.source.page import Page
 

@@ -9,7 +9,7 @@ import pytest
 from benchmarks.misprints import catch_rates
 from bookbuild.checks import truth_faults
 from bookbuild.config import DOCS, ROOT
-from bookbuild.source.formulas import equations
+from bookbuild.source.arithmetic import equations
 from bookbuild.source.page import Page
 from bookbuild.source.parity import differences, pair_faults
 from bookbuild.source.question_numbers import question_faults
@@ -104,6 +104,22 @@ def test_a_misprint_in_a_sentence_of_both_languages_is_caught(text, right, wrong
 )
 def test_a_formula_that_cannot_be_read_is_never_passed(tex, message):
     assert message in messages(truth_faults(display(tex)))
+
+
+SIGMOID = r"y = \frac{1}{1 + e^{-z}}"
+
+
+def test_a_false_formula_is_told_what_its_symbols_were_taken_for():
+    message = messages(truth_faults(display(SIGMOID)))
+    for part in "`e` is `y - y_hat`", "docs/notation/new.yml", "<!-- definition -->":
+        assert part in message
+
+
+def test_a_definition_is_not_judged_but_its_arithmetic_and_the_next_formula_are():
+    marked = "<!-- definition -->\n\n$$\n{}\n$$"
+    assert not truth_faults(page(marked.format(SIGMOID)))
+    assert "is not 3" in messages(truth_faults(page(marked.format("k = 1 + 1 = 3"))))
+    assert "is false" in messages(truth_faults(page(f"{marked.format(SIGMOID)}\n\n$$\nb = a\n$$")))
 
 
 def test_an_overflow_is_no_agreement():

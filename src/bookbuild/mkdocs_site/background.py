@@ -25,11 +25,14 @@ def report(done: int, total: int) -> None:
 class Background:
     def __init__(self) -> None:
         self.signal = TemporaryDirectory()  # the server watches it, and rebuilds on a change
-        self._checked, self._shown, self._turn = "", monotonic(), Lock()
+        self._checked = ""  # the fingerprint of the files that were last checked
+        self._shown = monotonic()  # when new plots were last shown
+        self._turn = Lock()
 
     def follow(self) -> None:
         """Check the book, unless the draft just built is of files that were checked already."""
-        if (files := fingerprint(DOCS, ROOT / "src")) != self._checked:
+        files = fingerprint(DOCS, ROOT / "src")
+        if files != self._checked:
             self._checked = files
             Thread(target=self._check, daemon=True).start()
 

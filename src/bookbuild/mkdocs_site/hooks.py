@@ -1,5 +1,6 @@
 """Connects the book to MkDocs. mkdocs-static-i18n runs these hooks once for each language."""
 
+import posixpath
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -51,7 +52,9 @@ build = Build()
 
 
 def _name(page: Page) -> str:
-    return page.file.src_uri.partition("/")[2].rpartition(".")[0]
+    """`ko/week3/numpy.md` is `week3/numpy`."""
+    within_language = page.file.src_uri.partition("/")[2]
+    return posixpath.splitext(within_language)[0]
 
 
 def on_startup(command: str, dirty: bool) -> None:
@@ -75,11 +78,13 @@ def on_pre_build(config: MkDocsConfig) -> None:
     try:
         if language == LANGUAGES[0]:
             serving = build.background is not None
-            build.book, build.cache = load_book(serving, report), Cache()
+            build.book = load_book(draft=serving, progress=report)
+            build.cache = Cache()
             build.runtime = {} if serving and not is_packed() else runtime_files()
-        build.site, build.sections = Site(build.book[language], build.cache, build.runtime), []
+        build.site = Site(build.book[language], build.cache, build.runtime)
     except BookError as error:
         raise PluginError(str(error)) from None
+    build.sections = []
     build.written = [Path(config.site_dir, "404.html")]
     build.notebooks = notebooks(build.book[language], config.extra["published_at"])
 
@@ -140,9 +145,8 @@ def on_post_page(output: str, page: Page, **_: Any) -> None:
 
 def on_post_build(config: MkDocsConfig) -> None:
     folder = site_folder(build.site.edition.language)
-    files = build.site.files() | {
-        f"{folder}search.json": search.index(build.sections, build.site.edition)
-    }
+    files = build.site.files()
+    files[f"{folder}search.json"] = search.index(build.sections, build.site.edition)
     files |= {f"{folder}{name}.ipynb": to_json(cells) for name, cells in build.notebooks.items()}
     for path, content in files.items():
         write_file(content, f"{config.site_dir}/{path}")

@@ -52,19 +52,25 @@ def lab_file(config: MkDocsConfig, language: str, name: str, cells: list[Cell]) 
 
 def adapt(page: Page, name: str, cells: list[Cell], site: Site, cache: Cache) -> None:
     """Wrap the `render` that mkdocs-jupyter has given the page."""
-    convert, setup = page.render, site.setup(name, cells[1].source)
+    convert = page.render
+    introduction, setup_cell = cells[:2]
+    setup = site.setup(name, setup_cell.source)
 
     def converted(config: MkDocsConfig, files: Files) -> tuple[str, Any]:
         convert(config, files)
-        next(iter(page.toc)).id = "top"
+        title_link = next(iter(page.toc))
+        title_link.id = "top"
         ids = [link.id for link in _flat(page.toc)]
         return fit_lab(page.content or "", cells, ids, setup), page.toc
 
     def render(config: MkDocsConfig, files: Files) -> None:
         job = Job(converted, (to_json(cells), setup), (Path(__file__), ROOT / "mkdocs.yml"))
         html, page.toc = cache.load(job) or cache.save(job, converted(config, files))
-        page.content = html.replace("</h1>", "</h1>" + site.toolbar(name, True, False), 1)
-        page.title, page.meta["description"] = cells[0].source.removeprefix("# ").split("\n\n")
+        toolbar = site.toolbar(name, notebook=True, code=False)
+        page.content = html.replace("</h1>", "</h1>" + toolbar, 1)
+        heading, description = introduction.source.split("\n\n")
+        page.title = heading.removeprefix("# ")
+        page.meta["description"] = description
 
     page.render = render  # type: ignore[method-assign]
 

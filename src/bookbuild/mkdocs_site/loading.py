@@ -11,7 +11,7 @@ import re
 from functools import cached_property
 from pathlib import Path
 
-from bookbuild.config import DOCS, ROOT
+from bookbuild.config import DOCS, ROOT, files_in
 from bookbuild.run.cache import Cache, Job, fingerprint
 from bookbuild.web import npm
 
@@ -22,6 +22,7 @@ MODULE = re.compile(r'<script type="module" src="([^"]*?)(assets/[^"]+)"')
 IMPORT = re.compile(r'^import\s(?:[^"(;]*\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
 MARKUP = re.compile(r'<(\w+)| (class|dir|type|data-md-[\w-]+)="([^"]*)"')
 OWN_FILE = re.compile(r'( (?:src|href)="[^":]+\.(?:js|css|svg))"')
+SCRIPTS = "assets/**/*.js"
 GENERAL_SHEETS = ("assets/stylesheets/", "assets/_mkdocstrings")  # mostly for what we do not use
 
 
@@ -29,7 +30,8 @@ class Loader:
     """Works on the files in the site's folder, once MkDocs has written a language's pages."""
 
     def __init__(self, site: Path, pages: list[Path], cache: Cache) -> None:
-        self.site, self.cache = site, cache
+        self.site = site
+        self.cache = cache
         self.pages = {path: path.read_text("utf-8") for path in pages}
 
     def rewrite(self) -> None:
@@ -37,13 +39,15 @@ class Loader:
         for path, html in self.pages.items():
             whole = html.replace("</header>", "</header>" + self._preloads(html), 1)
             whole = whole.replace("</title>", "</title>" + self._import_map(html, version), 1)
-            path.write_text(OWN_FILE.sub(rf'\1{version}"', self._with_styles(whole)), "utf-8")
+            whole = self._with_styles(whole)
+            whole = OWN_FILE.sub(rf'\1{version}"', whole)
+            path.write_text(whole, "utf-8")
 
     def _import_map(self, html: str, version: str) -> str:
         """Gives the version to every module that a script may import."""
         if not (script := MODULE.search(html)):
             return ""
-        paths = [file.relative_to(DOCS).as_posix() for file in sorted(DOCS.glob("assets/**/*.js"))]
+        paths = [file.relative_to(DOCS).as_posix() for file in files_in(DOCS, SCRIPTS)]
         imports = {f"./{script[1]}{path}": f"./{script[1]}{path}{version}" for path in paths}
         return f'<script type="importmap">{json.dumps({"imports": imports})}</script>'
 
@@ -51,8 +55,12 @@ class Loader:
         waiting = dict(self._sheets)  # a sheet that is linked twice goes in once
 
         def style(link: re.Match[str]) -> str:
-            css, fonts = waiting.pop(link[2], ""), f"{link[1]}{posixpath.dirname(link[2])}/fonts/"
-            return css and f"<style>{css.replace('url(fonts/', f'url({fonts}')}</style>"
+            root, name = link.groups()
+            if name not in waiting:
+                return ""
+            folder = root + posixpath.dirname(name)
+            css = waiting.pop(name).replace("url(fonts/", f"url({folder}/fonts/")
+            return f"<style>{css}</style>"
 
         return SHEET.sub(style, html)
 
@@ -67,8 +75,8 @@ class Loader:
     def _words(self) -> list[str]:
         """What a selector can match: the pages' markup, and whatever a script may add to it."""
         markup = {found for html in self.pages.values() for found in MARKUP.findall(html)}
-        scripts = [*self.site.glob("assets/javascripts/bundle*.js"), *DOCS.glob("assets/**/*.js")]
-        scripts += Path(__file__).parent.glob("theme/partials/javascripts/*")
+        scripts = [*self.site.glob("assets/javascripts/bundle*.js"), *files_in(DOCS, SCRIPTS)]
+        scripts += files_in(Path(__file__).parent, "theme/partials/javascripts/*")
         texts = [*map(" ".join, markup), *(script.read_text("utf-8") for script in scripts)]
         return sorted(set(re.findall(r"[\w-]+", " ".join(texts))))
 

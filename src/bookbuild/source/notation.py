@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cache
 from itertools import product
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
 import numpy as np
@@ -16,7 +17,10 @@ Meanings = dict[str, Any]  # for each name, a Python expression or a value
 PATH = DOCS / "data" / "notation.yml"
 STEP = 1e-4  # a central difference is exact for a square, apart from rounding
 
-compiled = cache(lambda source: compile(source, "a formula", "eval"))
+
+@cache
+def compiled(source: str) -> CodeType:
+    return compile(source, "a formula", "eval")
 
 
 class World(dict[str, Any]):
@@ -53,12 +57,13 @@ class World(dict[str, Any]):
         return slope_at(moved_to, self.value(name))
 
     def total(self, term: Any, first: int | None = None, last: int | None = None) -> Any:
+        """Σ over every point, or from `first` to `last`, counted from 1."""
         terms = np.broadcast_to(term, self["n"])
-        return (
-            terms.sum()
-            if first is None or last is None
-            else sum(terms[i] if 0 <= i < len(terms) else np.nan for i in range(first - 1, last))
-        )
+        if first is None or last is None:
+            return terms.sum()
+        if first < 1 or last > len(terms):
+            return np.nan
+        return terms[first - 1 : last].sum()
 
 
 def slope_at(function: Callable[[Any], Any], point: Any) -> Any:
@@ -73,8 +78,10 @@ def random(name: str, size: int | None = None) -> Any:
 def matrix(*rows: list[Any]) -> Any:
     """An entry that is a column of data stands for a row for each point."""
     if np.ndim(rows[0][0]) == 2:  # written with dots across
-        return np.vstack(np.broadcast_arrays(*(row[0] for row in rows)))
-    return np.vstack([np.column_stack(np.broadcast_arrays(*row)) for row in rows])
+        wide_rows = [row[0] for row in rows]
+        return np.vstack(np.broadcast_arrays(*wide_rows))
+    blocks = [np.column_stack(np.broadcast_arrays(*row)) for row in rows]
+    return np.vstack(blocks)
 
 
 def times(left: Any, right: Any) -> Any:
@@ -88,7 +95,11 @@ def power(base: Any, exponent: Any) -> Any:
 
 
 OPERATIONS = {
-    **{function.__name__: function for function in (slope_at, random, matrix, times, power)},
+    "slope_at": slope_at,
+    "random": random,
+    "matrix": matrix,
+    "times": times,
+    "power": power,
     "np": np,
     "students": STUDENTS,
     "sqrt": np.sqrt,
@@ -116,9 +127,12 @@ def own_notation(page: str) -> dict[str, Any]:
 
 def worlds(table: dict[str, Any], own: dict[str, Any], section: str) -> list[World]:
     """Each way to pick one of the book's cases of each kind, with or without the section's own."""
-    choices: list[list[Meanings]]
-    choices = [*table["cases"].values(), [own.get("everywhere", {})], [{}, *own.get(section, [])]]
-    return [
-        World({name: value for part in (table["symbols"], *parts) for name, value in part.items()})
-        for parts in product(*choices)
-    ]
+    page_wide = own.get("everywhere", {})
+    section_cases: list[Meanings] = [{}, *own.get(section, [])]
+    made = []
+    for *book_cases, section_case in product(*table["cases"].values(), section_cases):
+        meanings = dict(table["symbols"])
+        for overriding in [*book_cases, page_wide, section_case]:
+            meanings.update(overriding)
+        made.append(World(meanings))
+    return made

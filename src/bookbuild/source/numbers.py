@@ -14,7 +14,7 @@ IN_MATHS = re.compile(rf"(?P<sign>[-−+] ?)?(?P<digits>{DIGITS})|[-−+]")
 # In Python, unlike prose, a comma is never part of a number, and x2 is a name.
 IN_CODE = re.compile(r"(?P<sign>- ?)?(?<![\w.])(?P<digits>\d*\.?\d+(?:e[-+]?\d+)?)")
 SCALES = {" million": 10**6, "백만": 10**6, "천만": 10**7}  # a bare 만 may also mean "only"
-SPACING = r"(?<=\\\\)\[[\d.]+e[xm]\]"
+SPACING = r"(?<=\\\\)\[[\d.]+e[xm]\]"  # TeX's [2ex] after a line break
 
 
 class Number(NamedTuple):
@@ -35,21 +35,25 @@ class Number(NamedTuple):
 
 
 def numbers_in(text: str, pattern: re.Pattern[str] = IN_PROSE, offset: int = 0) -> list[Number]:
+    """`offset` is where the text starts in its document."""
+    # Spaces of the same length keep every position as it was.
     text = re.sub(SPACING, lambda gap: " " * len(gap[0]), text)
-    return [
-        Number(
-            offset + found.start(),
-            offset + found.end(),
-            (found["sign"] or "" if found["digits"] else found[0]).strip().replace("−", "-"),
-            _in_full((found["digits"] or "").replace(",", ""), text[found.end() : found.end() + 8]),
-        )
-        for found in pattern.finditer(text)
-    ]
+    return [_number(found, offset) for found in pattern.finditer(text)]
 
 
-def _in_full(digits: str, after: str) -> str:
-    scales = [scale for word, scale in SCALES.items() if digits and after.startswith(word)]
-    return f"{float(digits) * scales[0]:.0f}" if scales else digits
+def _number(found: re.Match[str], offset: int) -> Number:
+    start, end = offset + found.start(), offset + found.end()
+    if not found["digits"]:
+        return Number(start, end, _plain_sign(found[0]), "")
+    digits = found["digits"].replace(",", "")
+    for word, scale in SCALES.items():
+        if found.string.startswith(word, found.end()):
+            digits = f"{float(digits) * scale:.0f}"
+    return Number(start, end, _plain_sign(found["sign"] or ""), digits)
+
+
+def _plain_sign(written: str) -> str:
+    return written.strip().replace("−", "-")
 
 
 def prose_numbers(document: Document) -> Iterator[Number]:
@@ -72,7 +76,7 @@ def formula_numbers(document: Document, formula: Formula) -> list[Number]:
 
 
 def all_numbers(document: Document) -> list[Number]:
-    in_formulas = [
-        n for formula in document.all(Formula) for n in formula_numbers(document, formula)
-    ]
-    return sorted([*prose_numbers(document), *in_formulas])
+    numbers = list(prose_numbers(document))
+    for formula in document.all(Formula):
+        numbers += formula_numbers(document, formula)
+    return sorted(numbers)

@@ -15,7 +15,8 @@ T = TypeVar("T")
 
 RELATIONS = ("=", r"\approx", r"\leftarrow", "<")
 FUNCTIONS = ("f", "g", "F", "H", "Var", "Cov", "exp", "log", "sin")  # `m(x + 1)` is a product
-WORDS = "alpha|beta|epsilon|varepsilon|eta|theta|lambda|mu|sigma|exp|log|sin"
+NAMED = "alpha|beta|epsilon|varepsilon|eta|theta|lambda|mu|sigma|exp|log|sin"
+WORD = re.compile(rf"(?P<plain>[a-zA-Z]|\d+)|\\mathrm\{{(?P<upright>\w+)\}}|\\(?P<command>{NAMED})")
 NUMBER = r"\d+(?:\.\d+)?"
 TOKEN = re.compile(rf"\\(?:begin|end)\{{\w+\}}|\\mathrm\{{\w+\}}|\\\\|\\[a-zA-Z]+|{NUMBER}|\S")
 BRACKETS = {"(": ")", "[": "]", "{": "}"}
@@ -36,7 +37,8 @@ class Side:
 
     @property
     def is_number(self) -> bool:
-        return not re.search(r"[a-zA-Z]", re.sub(r"\b(times|power|sqrt|abs)\(", "", self.python))
+        without_operations = re.sub(r"\b(times|power|sqrt|abs)\(", "", self.python)
+        return not re.search(r"[a-zA-Z]", without_operations)
 
 
 def _typical(run: re.Match[str]) -> str:
@@ -48,20 +50,24 @@ def _typical(run: re.Match[str]) -> str:
 
 
 OUTSIDE_A_MATRIX = r"(?!(?:(?!\\begin).)*\\end)"
+# What is only layout is taken out before the formula is read, in this order.
 LAYOUT: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
+    # Gaps between lines, environments that only align, and labels such as \text{step 1:}
     (r"(?<=\\\\)\[[\d.]+e[xm]\]|\\(begin|end)\{(aligned|gathered)\}|\\text\{[^{}]*:\}", " "),
+    # The sizes of brackets, small spaces, and a full stop at the end
     (r"\\([bB]igg?[lr]?|left|right)\b|(?<!\\)\\[,;! ]|\{\}|\.\s*$", " "),
     (r"\\text\{[^{}]*\}", r"\\mathrm{text}"),
     (r"\\[dt]frac", r"\\frac"),
     (r"\\([{}])", r"\1"),
-    (r"\{,\}", ""),
+    (r"\{,\}", ""),  # a comma between thousands
     ("&" + OUTSIDE_A_MATRIX, ""),
     (r"\s+", " "),
+    # Dots: in a sum, across a matrix, and down a matrix
     (r"(?P<first>\S+) \+ \\cdots \+ (?P<last>\S+)", lambda run: rf"\sum {_typical(run)}"),
     (r"(?P<first>\S+) & \\cdots & (?P<last>\S+)", lambda run: r"\across " + _typical(run)),
     (r"(?<=matrix\})(?P<first>[^\\]+)\\\\ \\vdots(?: & \\vdots)* \\\\(?P<last>[^\\]+)", _typical),
     (r"\\\\ (?==|\\approx)|\\\\ \\q?quad(?= ?([-+]|\\times))", ""),  # a line that carries on
-    (r",? ?\\q?quad", r"\\\\"),
+    (r",? ?\\q?quad", r"\\\\"),  # a wide gap starts a new statement
 ]
 
 
@@ -85,18 +91,22 @@ class Reader:
         return self.tokens[min(self.at, len(self.tokens) - 1)]
 
     def pop(self) -> str:
-        token, self.at = self.next, self.at + 1
+        token = self.next
+        self.at += 1
         return token
 
     def take(self, *tokens: str) -> bool:
-        if found := self.tokens[self.at : self.at + len(tokens)] == list(tokens):
-            self.at += len(tokens)
-        return found
+        """Read past these tokens, if they come next."""
+        coming = self.tokens[self.at : self.at + len(tokens)]
+        if coming != list(tokens):
+            return False
+        self.at += len(tokens)
+        return True
 
-    def until(self, closer: str, result: T) -> T:
-        if not self.take(closer):
-            raise Unreadable(f"expected {closer or 'the end'} but found {self.next or 'the end'}")
-        return result
+    def expect(self, *tokens: str) -> None:
+        for token in tokens:
+            if not self.take(token):
+                raise Unreadable(f"expected {token} but found {self.next or 'the end'}")
 
     def several(self, read: Callable[[], T], separator: str) -> list[T]:
         items = [read()]
@@ -107,23 +117,29 @@ class Reader:
     def formula(self) -> list[list[Side]]:
         chains = []
         while self.next:
-            if not (self.take(r"\\") or self.take(",")):
-                chains.append([self.side("=")])
-                while self.next in RELATIONS:
-                    chains[-1].append(self.side(self.pop()))
+            if self.take(r"\\") or self.take(","):
+                continue
+            chain = [self.side("=")]
+            while self.next in RELATIONS:
+                chain.append(self.side(self.pop()))
+            chains.append(chain)
         return chains
 
     def side(self, relation: str) -> Side:
-        start, python = self.at, self.sum()
-        return Side(relation, " ".join(self.tokens[start : self.at]), python)
+        start = self.at
+        python = self.sum()
+        tex = " ".join(self.tokens[start : self.at])
+        return Side(relation, tex, python)
 
     def sum(self) -> str:
         result = "" if self.next in SIGNS else self.product()
         while self.next in SIGNS:
-            result += f" {SIGNS[self.pop()]} {self.product()}"
+            sign = SIGNS[self.pop()]
+            result += f" {sign} {self.product()}"
         return result.strip()
 
     def product(self, within_sum: bool = False) -> str:
+        """What follows a Σ ends at the next Σ."""
         result = self.power()
         while self.next not in ENDS and not (within_sum and self.next == r"\sum"):
             operator = OPERATORS[self.pop()] if self.next in OPERATORS else "*"
@@ -137,46 +153,82 @@ class Reader:
             return f"derivative({base!r}, 'x')"
         if self.take("^", r"\top"):
             return f"{base}.T"
-        return f"power({base}, {self.atom()})" if self.take("^") else base
+        if self.take("^"):
+            return f"power({base}, {self.atom()})"
+        return base
 
     def atom(self) -> str:
         for d in (r"\partial", "d"):
             if self.take(r"\frac", "{", d):
-                function = self.until(d, self.until("{", self.until("}", self.sum())))
-                return f"derivative({function!r}, {self.until('}', self.atom())!r})"
-        token = self.pop()
-        if token in BRACKETS:
-            return f"({self.until(BRACKETS[token], ', '.join(self.several(self.sum, ',')))})"
-        match token:
-            case "|":
-                return f"abs({self.until('|', self.sum())})"
-            case r"\frac":
-                return f"({self.atom()} / {self.atom()})"
-            case r"\sqrt":
-                return f"sqrt({self.atom()})"
-            case r"\bar" | r"\overline":
-                return self.bar()
-            case r"\across":
-                return f"across({self.sum()})"
-            case r"\sum":
-                limits = ""
-                if self.take("_", "{", "i", "="):
-                    limits = f", {self.until('^', self.until('}', self.sum()))}, {self.atom()}"
-                return f"total({self.product(within_sum=True)}{limits})"
-            case r"\begin{bmatrix}":
-                rows = self.several(lambda: ", ".join(self.several(self.sum, "&")), r"\\")
-                return self.until(r"\end{bmatrix}", f"matrix([{'], ['.join(rows)}])")
-            case r"\hat" | r"\mathbf":
-                return self.symbol(self.word() + ("_hat" if token == r"\hat" else "_vector"))
-        if re.fullmatch(NUMBER, token):
-            return repr(float(token) if "." in token else int(token))
-        self.at -= 1
+                return self.derivative(d)
+        if self.next in BRACKETS:
+            return self.bracketed()
+        if re.fullmatch(NUMBER, self.next):
+            digits = self.pop()
+            return repr(float(digits) if "." in digits else int(digits))
+        if self.take("|"):
+            inner = self.sum()
+            self.expect("|")
+            return f"abs({inner})"
+        if self.take(r"\frac"):
+            numerator = self.atom()
+            denominator = self.atom()
+            return f"({numerator} / {denominator})"
+        if self.take(r"\sqrt"):
+            return f"sqrt({self.atom()})"
+        if self.take(r"\bar") or self.take(r"\overline"):
+            return self.bar()
+        if self.take(r"\across"):
+            return f"across({self.sum()})"
+        if self.take(r"\sum"):
+            return self.sigma()
+        if self.take(r"\begin{bmatrix}"):
+            return self.matrix()
+        if self.take(r"\hat"):
+            return self.symbol(self.word() + "_hat")
+        if self.take(r"\mathbf"):
+            return self.symbol(self.word() + "_vector")
         return self.symbol(self.word())
+
+    def derivative(self, d: str) -> str:
+        r"""The rest of `\frac{dL}{da}`, from the L on."""
+        function = self.sum()
+        self.expect("}", "{", d)
+        variable = self.atom()
+        self.expect("}")
+        return f"derivative({function!r}, {variable!r})"
+
+    def bracketed(self) -> str:
+        closer = BRACKETS[self.pop()]
+        parts = self.several(self.sum, ",")
+        self.expect(closer)
+        return f"({', '.join(parts)})"
+
+    def sigma(self) -> str:
+        r"""The rest of `\sum x` or of `\sum_{i=1}^{4} x_i`."""
+        limits = []
+        if self.take("_", "{", "i", "="):
+            limits.append(self.sum())
+            self.expect("}", "^")
+            limits.append(self.atom())
+        term = self.product(within_sum=True)
+        return f"total({', '.join([term, *limits])})"
+
+    def matrix(self) -> str:
+        rows = self.several(self.matrix_row, r"\\")
+        self.expect(r"\end{bmatrix}")
+        return f"matrix({', '.join(rows)})"
+
+    def matrix_row(self) -> str:
+        entries = self.several(self.sum, "&")
+        return f"[{', '.join(entries)}]"
 
     def bar(self) -> str:
         r"""`\bar{x}_1` is the mean of x_1."""
         inner = self.atom()
-        return f"mean({self.symbol(inner.strip('()')) if self.next == '_' else inner})"
+        if self.next == "_":
+            inner = self.symbol(inner.strip("()"))
+        return f"mean({inner})"
 
     def word(self) -> str:
         if self.take("{"):
@@ -185,9 +237,10 @@ class Reader:
                 letters += self.word()
             return letters
         token = self.pop()
-        if found := re.fullmatch(rf"([a-zA-Z]|\d+)|\\mathrm\{{(\w+)\}}|\\({WORDS})", token):
-            return "".join(found.groups(""))
-        raise Unreadable(f"cannot read {token or 'the end'}")
+        found = WORD.fullmatch(token)
+        if not found:
+            raise Unreadable(f"cannot read {token or 'the end'}")
+        return found["plain"] or found["upright"] or found["command"]
 
     def symbol(self, name: str) -> str:
         if self.take("_"):
@@ -196,4 +249,6 @@ class Reader:
             return f"slope_at({name}_of, {self.atom()})"
         if name in FUNCTIONS and self.next == "(":
             return f"{name}_of{self.atom()}"
-        return name + "_" * keyword.iskeyword(name)
+        if keyword.iskeyword(name):  # lambda
+            return f"{name}_"
+        return name

@@ -32,26 +32,30 @@ class Maths:
     def __init__(self, edition: Edition, cache: Cache) -> None:
         version = settings()["npm"]["katex"]
         job = Job(_katex, (edition.language, version), (SCRIPT,))
-        places = {
-            (formula.tex, formula.display): (path, document.line_at(formula.start))
-            for path, document in edition.documents()
-            for formula in document.all(Formula)
-        }
+        places: dict[Key, tuple[Path, int]] = {}
+        for path, document in edition.documents():
+            for formula in document.all(Formula):
+                places[formula.tex, formula.display] = path, document.line_at(formula.start)
+
         self._known = cache.load(job) or {}
-        if new := sorted(places.keys() - self._known.keys()):
+        new = sorted(places.keys() - self._known.keys())
+        if new:
             self._known |= _katex(new)
             cache.save(job, {key: self._known[key] for key in places})
-        errors = ((at, self._known[key].get("error")) for key, at in places.items())
-        stop_on(Fault(*at, error) for at, error in errors if error)
+
+        failed = [key for key in places if "error" in self._known[key]]
+        stop_on(Fault(*places[key], self._known[key]["error"]) for key in failed)
 
     def html(self, formula: Formula) -> str:
-        if (key := (formula.tex, formula.display)) not in self._known:  # made by the build itself
+        key = formula.tex, formula.display
+        if key not in self._known:  # made by the build itself
             self._known |= _katex([key])
         return self._known[key]["html"]
 
 
 def _katex(keys: list[Key]) -> dict[Key, dict[str, str]]:
-    return dict(zip(keys, npm.run_script(SCRIPT, keys, str(npm.package("katex"))), strict=True))
+    typeset = npm.run_script(SCRIPT, keys, str(npm.package("katex")))
+    return dict(zip(keys, typeset, strict=True))
 
 
 def katex_fonts(html: str) -> list[str]:

@@ -1,10 +1,11 @@
 """The search index of one language. docs/assets/site/search.js reads it."""
 
 import json
+import re
 from collections.abc import Iterator
 from functools import cache
 from html import escape
-from typing import Any
+from typing import Any, NamedTuple
 
 from bs4 import BeautifulSoup
 from bs4.element import NavigableString
@@ -24,43 +25,80 @@ STACKED = ["mfrac", "msup", "msubsup", "mover", "mtable", "msqrt"]
 WORDS = "data/search.yml"
 
 
+class Section(NamedTuple):
+    id: str
+    title: str
+    text: str
+
+
 def sections(name: str, html: str, parts: list[str]) -> Iterator[dict[str, str]]:
     """A page's text, split at its headings, and each folded box's. Of `parts`, formulas stay."""
-    html = MARKER.sub(lambda marker: _symbols(parts[int(marker[2])]) if marker[2] else " ", html)
-    soup: Any = BeautifulSoup(html, "html.parser")
-    found: list[tuple[str, str, str]] = []  # the id, the title and the text
+
+    def searchable(marker: re.Match[str]) -> str:
+        formula_number = marker[2]
+        return _symbols(parts[int(formula_number)]) if formula_number else " "
+
+    soup = BeautifulSoup(MARKER.sub(searchable, html), "html.parser")
+    boxes = _take_out_folded_boxes(soup)
+    under_headings = _split_at_headings(soup)
+    page_title = under_headings[0].title
+    for section in [*boxes, *under_headings]:
+        yield {
+            "url": address(f"{name}#{section.id}"),
+            "page": page_title,
+            "title": section.title,
+            "text": " ".join(section.text.split()),
+        }
+
+
+def _take_out_folded_boxes(soup: Any) -> list[Section]:
+    boxes = []
     for anchor in soup.select("summary > span[id]"):
-        title = f"{anchor.find_previous(HEADINGS).text} › {anchor.parent.text}"
-        found.append((anchor["id"], title, anchor.parent.parent.extract().text))
-    headings: list[tuple[Any, list[str]]] = []
+        summary = anchor.parent
+        heading = anchor.find_previous(HEADINGS)
+        box = summary.parent.extract()
+        boxes.append(Section(anchor["id"], f"{heading.text} › {summary.text}", box.text))
+    return boxes
+
+
+def _split_at_headings(soup: Any) -> list[Section]:
+    headings: list[Any] = []
+    texts: list[str] = []  # from each heading to the next, its own title included
     for node in soup.descendants:
         if node.name in HEADINGS:
-            headings.append((node, []))
-        elif type(node) is NavigableString and headings:
-            headings[-1][1].append(node)
-    found += [(h["id"], h.text, "".join(texts).removeprefix(h.text)) for h, texts in headings]
-    for section, title, text in found:
-        url, page = address(f"{name}#{section}"), headings[0][0].text
-        yield {"url": url, "page": page, "title": title, "text": " ".join(text.split())}
+            headings.append(node)
+            texts.append("")
+        elif type(node) is NavigableString and headings:  # not a comment or a script
+            texts[-1] += node
+    return [
+        Section(heading["id"], heading.text, text.removeprefix(heading.text))
+        for heading, text in zip(headings, texts, strict=True)
+    ]
 
 
 def index(found: list[dict[str, str]], edition: Edition) -> bytes:
     """The sections, the errors that they explain, and their terms and words in both languages."""
-    terms: list[dict[str, Any]] = []
-    for entries in zip(*map(glossary, LANGUAGES), strict=True):
-        spellings = [text for entry in entries for text in [entry["term"], *entry.get("also", [])]]
-        terms.append({"url": _linked(edition, entries[0]["taught"]), "spellings": spellings})
+    whole = {"sections": found, "terms": list(_terms(edition)), "errors": list(_errors(edition))}
+    return json.dumps(whole, ensure_ascii=False).encode()
+
+
+def _terms(edition: Edition) -> Iterator[dict[str, object]]:
+    glossaries = [glossary(language) for language in LANGUAGES]
+    for translations in zip(*glossaries, strict=True):
+        spellings = []
+        for entry in translations:
+            spellings += [entry["term"], *entry.get("also", [])]
+        yield {"url": _linked(edition, translations[0]["taught"]), "spellings": spellings}
     for link, words in load_data(WORDS, edition.language).items():
-        terms.append({"url": _linked(edition, link), "spellings": words.split(", ")})
+        yield {"url": _linked(edition, link), "spellings": words.split(", ")}
+
+
+def _errors(edition: Edition) -> Iterator[dict[str, str]]:
     # Troubleshooting comes first, since a chapter may show the same error in passing.
     pages = sorted(edition.pages.values(), key=lambda page: not page.name.startswith("reference/"))
-    errors = [
-        {"url": _holding(page, node), "quote": quote, "pattern": pattern}
-        for page in pages
-        for node, quote, pattern in quoted_errors(page)
-    ]
-    whole = {"sections": found, "terms": terms, "errors": errors}
-    return json.dumps(whole, ensure_ascii=False).encode()
+    for page in pages:
+        for node, quote, pattern in quoted_errors(page):
+            yield {"url": _holding(page, node), "quote": quote, "pattern": pattern}
 
 
 def _linked(edition: Edition, link: str) -> str:
@@ -68,7 +106,8 @@ def _linked(edition: Edition, link: str) -> str:
     page = edition.pages.get(name)
     if not page or wanted not in page.ids:
         raise BookError(f"{DOCS / WORDS} or a glossary file names {link}, which does not exist")
-    return _holding(page, next(n for n in page.all(Node) if getattr(n, "id", None) == wanted))
+    target = next(node for node in page.all(Node) if getattr(node, "id", None) == wanted)
+    return _holding(page, target)
 
 
 def _holding(page: Page, node: Node) -> str:

@@ -3,6 +3,7 @@
 import os
 import re
 from functools import lru_cache
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -22,6 +23,8 @@ from bookbuild.web.maths import Maths
 
 NOTEBOOK_BRANCH = "notebooks"
 MARKER = re.compile(r"<p>⟦(\d+)⟧</p>|⟦(\d+)\.⟧")
+PIXELS_PER_POINT = 1.45
+LONGEST_WITH_TAIL = 32  # characters of TeX
 TAIL = re.compile(r"[가-힣,.:;?]+")  # a particle or punctuation, which stays on its formula's line
 
 
@@ -29,7 +32,8 @@ class Widgets:
     """Finished HTML waits in `parts` while Markdown runs, and a marker holds its place."""
 
     def __init__(self, edition: Edition, cache: Cache, runtime: dict[str, bytes]) -> None:
-        self.edition, self.maths = edition, Maths(edition, cache)
+        self.edition = edition
+        self.maths = Maths(edition, cache)
         self.runtime = runtime  # Python for the browser, by file name
         self.parts: list[str] = []
         self.images: dict[str, Image] = {}  # by path within the language's folder
@@ -68,42 +72,52 @@ class Widgets:
                 return self.figure(node, self.edition.drawn[node.name], "questions", root)
             return self.prose(document, node)
 
-        return Markup(self.fill(self._markdown.reset().convert(document.rewrite(change))))
+        html = self._markdown.reset().convert(document.rewrite(change))
+        return Markup(self.fill(html))
 
     def inline(self, text: str) -> Markup:
         """`rich`, without the <p> around it."""
-        return Markup(self.rich(text)[3:-4])
+        return Markup(str(self.rich(text)).removeprefix("<p>").removesuffix("</p>"))
 
     def prose(self, document: Document, node: Node) -> str | None:
         """A formula as a marker, which takes along the particle from the text behind it."""
         if isinstance(node, Formula):
             self.parts.append(self.maths.html(node))
-            marker, tail = f"⟦{len(self.parts) - 1}.⟧", _tails(document).get(node.end)
+            marker = f"⟦{len(self.parts) - 1}.⟧"
+            tail = _tails(document).get(node.end)
             return f'<span class="unbroken">{marker}{tail}</span>' if tail else marker
         if isinstance(node, Text):
-            return node.text.removeprefix(_tails(document).get(node.start, "")).replace("\\$", "$")
+            taken = _tails(document).get(node.start, "")
+            return node.text.removeprefix(taken).replace("\\$", "$")
         return None
 
     def figure(self, figure: Figure, image: Image, folder: str, root: str) -> str:
         path = f"images/{folder}/{figure.name}.svg"
         self.images[path] = image
-        parser: Any = ElementTree.XMLPullParser(["start"])
-        parser.feed(image.svg[:1000])
-        svg: Any = next(parser.read_events())[-1]
-        size = [
-            round(float(svg.get(side).removesuffix("pt")) * 1.45) for side in ("width", "height")
-        ]
-        html = self.macros("page").figure(
-            root + path, figure.alt, figure.caption, *size, folder != "index"
-        )
+        width, height = _pixels(image)
+        is_lazy = folder != "index"  # the home page's picture is on its first screen
+        macros = self.macros("page")
+        html = macros.figure(root + path, figure.alt, figure.caption, width, height, is_lazy)
         return self.paragraph(html, figure.indent)
+
+
+def _pixels(image: Image) -> tuple[int, int]:
+    """The width and height at which to show it. Only the SVG's opening tag is read."""
+    _, svg = next(ElementTree.iterparse(BytesIO(image.svg), events=["start"]))
+    width = float(svg.attrib["width"].removesuffix("pt"))
+    height = float(svg.attrib["height"].removesuffix("pt"))
+    return round(width * PIXELS_PER_POINT), round(height * PIXELS_PER_POINT)
 
 
 @lru_cache(maxsize=16)
 def _tails(document: Document) -> dict[int, str]:
     """The tails of formulas, by position. A long formula with one could be wider than a phone."""
-    short = (formula for formula in document.all(Formula) if formula.end - formula.start <= 32)
-    return {f.end: tail[0] for f in short if (tail := TAIL.match(document.text, f.end))}
+    tails = {}
+    for formula in document.all(Formula):
+        tail = TAIL.match(document.text, formula.end)
+        if tail and formula.end - formula.start <= LONGEST_WITH_TAIL:
+            tails[formula.end] = tail[0]
+    return tails
 
 
 def repository() -> str | None:
