@@ -18,7 +18,10 @@ addEventListener("load", () => {
 });
 
 // A stray letter must not be one of Material's shortcuts, such as "n" for the next page.
-document.addEventListener("keydown", (event) => event.key?.length === 1 && event.stopPropagation());
+document.addEventListener("keydown", (event) => {
+  const isCharacter = event.key?.length === 1;
+  if (isCharacter) event.stopPropagation();
+});
 
 // Material takes each hreflang link for the root of another site: it asks there for a sitemap,
 // which is not found, and redirects clicks. It looks once, before the load event.

@@ -7,11 +7,13 @@ import { all, element, fetchData, words } from "./dom.js";
 const snippets = new Map();
 
 /** @param {string} name */
-const bring = (name) =>
-  fetchData(`${name}.json`).then(
-    (code) => snippets.set(name, code),
-    () => {},
-  );
+async function fetchSnippet(name) {
+  try {
+    snippets.set(name, await fetchData(`${name}.json`));
+  } catch {
+    // A press tries again, and then tells the reader.
+  }
+}
 
 const area = element("textarea", { readOnly: true, rows: 6 });
 const problem = element("p", { role: "alert" });
@@ -26,7 +28,9 @@ const notice = element("div", { className: "not-copied" }, problem, area);
 export async function copy(button, text = "") {
   button.dataset.label ??= button.textContent;
   const { label } = button.dataset;
-  Object.assign(area, { value: text, hidden: !text, ariaLabel: label });
+  area.value = text;
+  area.hidden = !text;
+  area.ariaLabel = label;
   problem.textContent = text ? "" : words.not_fetched;
   button.parentElement?.after(notice);
   if (!text) return;
@@ -43,14 +47,15 @@ export async function copy(button, text = "") {
   }
 }
 
-for (const button of all("[data-copy]")) {
+const buttons = all("[data-copy]");
+for (const button of buttons) {
   const name = button.dataset.copy ?? "";
   button.ariaLive = "polite";
   button.removeAttribute("disabled");
   button.onclick = async () => {
-    if (!snippets.has(name)) await bring(name);
+    if (!snippets.has(name)) await fetchSnippet(name);
     copy(button, snippets.get(name));
   };
 }
-for (const name of new Set(all("[data-copy]").map(({ dataset }) => dataset.copy ?? "")))
-  bring(name);
+const names = new Set(buttons.map((button) => button.dataset.copy ?? ""));
+for (const name of names) fetchSnippet(name);

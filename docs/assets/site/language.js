@@ -9,25 +9,35 @@ const WHOLE = ".highlight, figure, table, .katex-display, .question, .stage, .jp
 const SHARED = `${HEADINGS}, ${WHOLE}, summary, .admonition-title`;
 const BLOCKS = `${SHARED}, p, li, dt, dd`;
 
+const LEAST_PROGRESS = 0.001; // into a block, so that rounding cannot name the one before
+
+/** Whether a block is measured itself: it is no part of a whole, and holds no other blocks. */
+function isLeaf(/** @type {HTMLElement} */ block) {
+  if (block.parentElement?.closest(WHOLE)) return false;
+  return block.matches(WHOLE) || all(BLOCKS, block).length === 0;
+}
+
 /** The page's blocks, by section and then by run. */
 function outline() {
   /** @type {HTMLElement[][][]} */
   const sections = [];
-  for (const block of all(BLOCKS, one("article"))) {
-    if (block.parentElement?.closest(WHOLE) || (!block.matches(WHOLE) && all(BLOCKS, block).length))
-      continue;
+  for (const block of all(BLOCKS, one("article")).filter(isLeaf)) {
     if (block.matches(HEADINGS)) sections.push([]);
-    if (block.matches(SHARED)) sections.at(-1)?.push([]);
-    sections.at(-1)?.at(-1)?.push(block);
+    const runs = sections.at(-1);
+    if (block.matches(SHARED)) runs?.push([]);
+    runs?.at(-1)?.push(block);
   }
   return sections;
 }
 
-/** @param {HTMLElement} block */
-const foldAround = (block) =>
-  (block.matches("summary") ? block.parentElement?.parentElement : block)?.closest(
-    "details:not([open])",
-  );
+/**
+ * The closed box that hides a block. A box does not hide its own summary.
+ * @param {HTMLElement} block
+ */
+function foldAround(block) {
+  const start = block.matches("summary") ? block.parentElement?.parentElement : block;
+  return start?.closest("details:not([open])");
+}
 
 const readingLine = () => one(".md-header").offsetHeight + 16;
 
@@ -39,8 +49,10 @@ function here() {
       for (const [index, block] of blocks.entries()) {
         const { top, bottom, height } = block.getBoundingClientRect();
         if (bottom <= line + 1 || foldAround(block)) continue;
-        const through = (index + Math.max(0.001, (line - top) / height)) / blocks.length;
-        return block.matches("h1") ? "" : `at-${section}-${run}-${through.toFixed(6)}`;
+        if (block.matches("h1")) return "";
+        const throughBlock = Math.max(LEAST_PROGRESS, (line - top) / height);
+        const throughRun = (index + throughBlock) / blocks.length;
+        return `at-${section}-${run}-${throughRun.toFixed(6)}`;
       }
     }
   }
@@ -48,20 +60,33 @@ function here() {
 }
 
 /**
+ * The item at a position, or the last one if there are fewer.
+ * @template T
+ * @param {T[]} items
+ * @param {number} position
+ */
+function nearest(items, position) {
+  return items[Math.min(Math.floor(position), items.length - 1)];
+}
+
+/**
  * Scrolls to a place, and gives the id of its section. A round of questions differs from one
  * visit to the next, so a place that is missing becomes the nearest one before it.
  * @param {number[]} place
  */
-function goTo([section, run, through]) {
-  /** @type {<T>(items: T[], index: number) => T} */
-  const nearest = (items, index) => items[Math.min(Math.floor(index), items.length - 1)];
+function goTo([section, run, throughRun]) {
   const runs = nearest(outline(), section);
+  const heading = runs[0][0];
   const blocks = nearest(runs, run);
-  const block = nearest(blocks, through * blocks.length);
+  const position = throughRun * blocks.length;
+  const block = nearest(blocks, position);
   foldAround(block)?.setAttribute("open", "");
-  const { top, height } = (block.offsetParent ? block : runs[0][0]).getBoundingClientRect();
-  scrollBy(0, top + ((through * blocks.length) % 1) * height - readingLine());
-  return runs[0][0].id;
+
+  const shown = block.offsetParent ? block : heading;
+  const { top, height } = shown.getBoundingClientRect();
+  const throughBlock = position % 1;
+  scrollBy(0, top + throughBlock * height - readingLine());
+  return heading.id;
 }
 
 const link = /** @type {HTMLAnchorElement} */ (one(".language-switch"));
@@ -70,17 +95,26 @@ link.addEventListener("click", () => {
   link.hash = here();
 });
 
-const place = /^#at-(\d+)-(\d+)-(\d\.\d+)$/.exec(location.hash)?.slice(1).map(Number);
-if (place) {
+const fragment = /^#at-(\d+)-(\d+)-(\d\.\d+)$/.exec(location.hash);
+if (fragment) {
+  const place = fragment.slice(1).map(Number);
   const section = goTo(place);
-  // Fonts, scripts and fetched questions still move the text. Follow it, unless the reader has taken over.
+
+  // Fonts, scripts and fetched questions still move the text. Follow it, unless the reader has
+  // taken over.
   let takenOver = false;
+  const takeOver = () => {
+    takenOver = true;
+  };
+  const follow = () => {
+    if (!takenOver) goTo(place);
+  };
   for (const type of ["wheel", "pointerdown", "keydown"])
-    document.addEventListener(type, () => (takenOver = true), { once: true, passive: true });
-  addEventListener("questions", () => takenOver || goTo(place));
+    document.addEventListener(type, takeOver, { once: true, passive: true });
+  addEventListener("questions", follow);
   addEventListener("load", async () => {
     await document.fonts.ready;
-    if (!takenOver) goTo(place);
+    follow();
     if (location.hash.startsWith("#at-")) history.replaceState(null, "", `#${section}`);
   });
 }

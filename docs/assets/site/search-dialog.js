@@ -19,23 +19,35 @@ function item({ url, heading, excerpt: [before, found, after] }) {
   return element("li", {}, link);
 }
 
+async function loadSearch() {
+  const [{ searcher }, index] = await Promise.all([
+    import("./search.js"),
+    fetchData(`${root}search.json`),
+  ]);
+  return searcher(index);
+}
+
+/** @param {import("./search.js").Results} results */
+function outcome({ hits, unknown, corrected }) {
+  if (!input.value.trim()) return "";
+  if (unknown) return words.search_unknown;
+  if (!hits.length) return words.search_none;
+  const template = corrected ? words.search_corrected : words.search_count;
+  return format(template, { count: hits.length, query: corrected });
+}
+
 async function show() {
   try {
-    loading ??= Promise.all([import("./search.js"), fetchData(`${root}search.json`)]).then(
-      ([{ searcher }, index]) => searcher(index),
-    );
+    loading ??= loadSearch();
     search ??= await loading;
   } catch {
     loading = undefined;
     status.textContent = words.search_failed;
     return;
   }
-  const { hits, unknown, corrected } = search(input.value);
-  one("ol", dialog).replaceChildren(...hits.map(item));
-  const values = { count: hits.length, query: corrected };
-  const count = format(corrected ? words.search_corrected : words.search_count, values);
-  const outcome = unknown ? words.search_unknown : hits.length ? count : words.search_none;
-  status.textContent = input.value.trim() && outcome;
+  const results = search(input.value);
+  one("ol", dialog).replaceChildren(...results.hits.map(item));
+  status.textContent = outcome(results);
 }
 
 function open() {
@@ -60,10 +72,12 @@ one("form", dialog).addEventListener("submit", async (event) => {
   if (dialog.open) all("a", dialog)[0]?.click();
 });
 dialog.addEventListener("click", ({ target, offsetX, offsetY }) => {
-  const outside =
-    offsetX < 0 || offsetY < 0 || offsetX > dialog.offsetWidth || offsetY > dialog.offsetHeight;
-  if (target === dialog ? outside : /** @type {Element} */ (target).closest("a, button"))
-    dialog.close();
+  // A click on the backdrop comes to the dialog itself, from beyond its edges.
+  const beside = offsetX < 0 || offsetX > dialog.offsetWidth;
+  const aboveOrBelow = offsetY < 0 || offsetY > dialog.offsetHeight;
+  const onBackdrop = target === dialog && (beside || aboveOrBelow);
+  const onControl = /** @type {Element} */ (target).closest("a, button");
+  if (onBackdrop || onControl) dialog.close();
 });
 dialog.addEventListener("keydown", (event) => {
   // In a search field, the browser's own Escape would only wipe the query.
@@ -75,5 +89,6 @@ dialog.addEventListener("keydown", (event) => {
   if (!move || event.isComposing) return;
   event.preventDefault();
   const stops = [input, ...all("a", dialog)];
-  stops[stops.indexOf(/** @type {HTMLElement} */ (event.target)) + move]?.focus();
+  const current = stops.indexOf(/** @type {HTMLElement} */ (event.target));
+  stops[current + move]?.focus();
 });

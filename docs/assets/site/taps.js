@@ -8,17 +8,28 @@ const GUARDED =
 /** @type {MouseEvent | undefined} */
 let last;
 
+/** @param {MouseEvent} tap */
+function repeatsLast(tap) {
+  if (!last) return false;
+  const pixels = Math.hypot(tap.x - last.x, tap.y - last.y);
+  const milliseconds = tap.timeStamp - last.timeStamp;
+  return pixels < DOUBLE_TAP.pixels && milliseconds < DOUBLE_TAP.milliseconds;
+}
+
 // A press changes what lies under the finger, so the second half of a double tap is dropped,
-// wherever it lands. A click by the keyboard has no `detail`.
+// wherever it lands.
 addEventListener(
   "click",
   (tap) => {
-    if (!tap.detail) return;
-    const near = last && Math.hypot(tap.x - last.x, tap.y - last.y) < DOUBLE_TAP.pixels;
-    if (last && near && tap.timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds) {
+    const byKeyboard = tap.detail === 0;
+    if (byKeyboard) return;
+    if (repeatsLast(tap)) {
       tap.preventDefault();
       tap.stopPropagation();
-    } else last = /** @type {Element} */ (tap.target).closest(GUARDED) ? tap : undefined;
+      return;
+    }
+    const isGuarded = /** @type {Element} */ (tap.target).closest(GUARDED);
+    last = isGuarded ? tap : undefined;
   },
   { capture: true },
 );
