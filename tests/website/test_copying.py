@@ -62,7 +62,8 @@ def test_the_set_up_cells_work_in_any_order(tmp_path, order):
     finished = run_without_the_project("".join(cells[c] + use for c in order.split()), tmp_path)
     first, second = finished.stdout.splitlines()
     assert "your-data" in first if order == "short long" else first == "load"
-    assert second == "load" and cells["short"].count("\n") < 400
+    assert second == "load"
+    assert "linreg/files/" in cells["long"] and "linreg/files/" not in cells["short"]
 
 
 def test_a_page_that_uses_linreg_throughout_copies_it_too(visit):
