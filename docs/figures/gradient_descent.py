@@ -7,6 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from numpy.polynomial import Polynomial
 
+from figures.arrays import KG, KM_PER_L
 from figures.common import DATA, ERROR, GUIDE, LINE, OTHER, A, B, Translate, X, Y, note
 from figures.mean_squared_error import draw_parabola, loss, slope_axes
 from linreg import Model, gradient, gradient_descent
@@ -82,6 +83,45 @@ def contours(t: Translate) -> Figure:
     axes.plot(A, B, "*", color=DATA, markersize=13, label=f"({A:g}, {B:g})")
     axes.legend(loc="upper right", handletextpad=0.1, borderaxespad=0)
     axes.set(xlabel=t("기울기 a", "Slope a"), ylabel=t("y절편 b", "Intercept b"), xlim=(-14, 41))
+    return figure
+
+
+def round_contours(t: Translate) -> Figure:
+    z = (X - X.mean()) / X.std()
+    history = gradient_descent(z, Y, learning_rate=0.1, epochs=100).history
+    path = np.column_stack([history.weights, history.bias])
+    figure = Figure(figsize=(4.8, 3.8))
+    axes = figure.subplots()
+    a, b = np.meshgrid(np.linspace(-95, 105, 70), np.linspace(-12, 140, 70))
+    heights = np.mean((Y - a[..., None] * z - b[..., None]) ** 2, axis=-1)
+    axes.contour(a, b, heights, [400, 1500, 4000, 8225], colors=GUIDE, linewidths=0.6)
+    axes.plot(*path[:20].T, ".-", color=LINE, linewidth=1.2)
+    draw_start(axes, 0, 0, LINE)
+    note(axes, t("출발", "start"), 0, 0, 9, 9, LINE)
+    axes.plot(*path[-1], "*", color=DATA, markersize=13)
+    axes.set(xlabel=t("z에 대한 기울기", "Slope on z"), aspect="equal")
+    axes.set(ylabel=t("z에 대한 y절편", "Intercept on z"))
+    return figure
+
+
+def cars(t: Translate) -> Figure:
+    z = (KG - KG.mean()) / KG.std()
+    ends = np.array([KG.argmin(), KG.argmax()])
+    figure = Figure()
+    axes = figure.subplots()
+    axes.scatter(KG, KM_PER_L, color=DATA, s=45, zorder=3)
+    cases = [
+        (1, ":", t("1번", "1 update")),
+        (5, "--", t("5번", "5 updates")),
+        (100, "-", t("100번", "100 updates")),
+    ]
+    for updates, dashes, label in cases:
+        model = gradient_descent(z, KM_PER_L, learning_rate=0.1, epochs=updates).model
+        heights = model.predict(z[ends])
+        axes.plot(KG[ends], heights, color=LINE, linestyle=dashes)
+        note(axes, label, KG.max(), heights[-1], 8, 0, LINE)
+    axes.set(xlabel=t("무게 (kg)", "Weight (kg)"), ylabel=t("연비 (km/L)", "Fuel economy (km/L)"))
+    axes.set(xlim=(1050, 2700), ylim=(0, 12))
     return figure
 
 

@@ -45,6 +45,15 @@ def slope_axes(t: Translate) -> tuple[Figure, Axes]:
     return figure, axes
 
 
+def errors(t: Translate) -> Figure:
+    figure, axes = students(t)
+    draw_line(axes, *TRIAL)
+    draw_residuals(axes, *TRIAL)
+    for name, x, y, error in zip("ABCD", X, Y, RESIDUALS, strict=True):
+        note(axes, f"{name}: {error:g}", x, y, -8 if error > 0 else 8, 0, ERROR)
+    return figure
+
+
 def squares(t: Translate) -> Figure:
     figure, axes = students(t)
     draw_line(axes, *TRIAL)
@@ -60,7 +69,7 @@ def tilts(t: Translate) -> Figure:
     names = t("너무 완만함", "Too flat"), t("너무 가파름", "Too steep")
     for axes, a, name in zip(panels, (1, 4), names, strict=True):
         axes.scatter(X, Y, color=DATA, s=45, zorder=3)
-        axes.set(xlim=(0, 10), ylim=(75, 115), ylabel=t("점수", "Score"))
+        axes.set(xlim=(0, 10), ylim=(75, 115), ylabel=t("성적", "Score"))
         axes.set_title(f"{name}: a = {a}, MSE {loss(a):.0f}", fontsize=11)
         draw_line(axes, a, B)
         draw_residuals(axes, a, B)

@@ -3,8 +3,8 @@
     ko: 학습률 `lr`로 MSE의 경사 하강법 업데이트를 한 번 하고 새 `a, b`를 반환하는 `one_step`을 작성하세요. 이 장의 함수를 호출하지 말고 편미분을 직접 계산하세요.
     en: Write `one_step`, which makes one update of gradient descent on the MSE at the rate `lr`, and returns the new `a, b`. Compute the derivatives yourself, without this chapter's functions.
   hint:
-    ko: 잔차를 한 번만 구하고, 그 잔차로 두 편미분값을 모두 구한 뒤 업데이트하세요.
-    en: Compute the residuals once. Take both derivatives from them, and then update.
+    ko: 오차를 한 번만 구하고, 그 오차로 두 편미분값을 모두 구한 뒤 업데이트하세요.
+    en: Compute the errors once. Take both derivatives from them, and then update.
   starter: |
     def one_step(a, b, x, y, lr):
         ...
@@ -12,11 +12,12 @@
   solution: |
     def one_step(a, b, x, y, lr):
         n = len(x)
-        error = y - (a * x + b)
-        grad_a = -2 / n * np.sum(x * error)
-        grad_b = -2 / n * np.sum(error)
-        a = a - lr * grad_a
-        b = b - lr * grad_b
+        y_pred = a * x + b
+        error = y - y_pred
+        a_diff = (2 / n) * sum(-x * error)
+        b_diff = (2 / n) * sum(-error)
+        a = a - lr * a_diff
+        b = b - lr * b_diff
         return a, b
   example: |
     guests = np.array([1.0, 2, 3, 6])

@@ -13,14 +13,19 @@
   also: {ko: [그레이디언트, 기울기 벡터], en: []}
   taught: week4/gradient-descent.md#partials
   meaning:
-    ko: 손실의 편미분을 모두 모은 벡터입니다.
-    en: All the partial derivatives of the loss, taken together.
+    ko: 손실의 편미분값을 모두 묶은 것으로, 손실이 가장 가파르게 커지는 방향을 가리킵니다.
+    en: All the partial derivatives of the loss, taken together. It points uphill.
 - term: {ko: 학습률, en: learning rate}
   also: {ko: [학습율, 러닝 레이트], en: [step size, η, eta]}
   taught: week4/gradient-descent.md#descent
   meaning:
     ko: 그래디언트에 곱해 이동 폭을 정하는 수로, 사람이 정합니다.
     en: The number, chosen by a person, that multiplies the gradient to give a step.
+- term: {ko: 등고선, en: contour}
+  taught: week4/gradient-descent.md#python
+  meaning:
+    ko: 기울기와 y절편의 평면에서 손실이 같은 점을 이은 곡선입니다.
+    en: A curve that joins points of equal loss, on a map of slopes and intercepts.
 - term: {ko: 수렴, en: convergence}
   also: {ko: [], en: [converge]}
   taught: week4/gradient-descent.md#learning-rate
@@ -42,8 +47,8 @@
   also: {ko: [], en: [standardization, standardise]}
   taught: week4/gradient-descent.md#standardising
   meaning:
-    ko: 입력에서 평균을 빼고 표준 편차로 나누는 변환입니다.
-    en: Subtracting an input's mean and dividing by its standard deviation.
+    ko: 입력에서 평균을 빼고 표준 편차로 나누어, 평균을 0으로, 표준 편차를 1로 만드는 변환입니다.
+    en: Subtracting an input's mean and dividing by its standard deviation, which leaves mean 0 and standard deviation 1.
 - term: {ko: 특성 스케일링, en: feature scaling}
   also: {ko: [스케일링], en: []}
   taught: week4/gradient-descent.md#standardising
@@ -59,8 +64,8 @@
 - term: {ko: 표준 편차, en: standard deviation}
   taught: week4/gradient-descent.md#standardising
   meaning:
-    ko: 분산의 제곱근입니다.
-    en: The square root of the variance.
+    ko: 값이 평균에서 흩어져 있는 폭으로, 분산의 제곱근입니다.
+    en: 'How widely values spread about their mean: the square root of the variance.'
 - term: {ko: 지역 최솟값, en: local minimum}
   also: {ko: [국소 최솟값, 지역 최소값, 로컬 미니멈], en: [local minima]}
   taught: week4/gradient-descent.md#local-minima

@@ -2,5 +2,5 @@
   also: {ko: [평균 자승 오차], en: [MSE]}
   taught: week4/mean-squared-error.md#mse
   meaning:
-    ko: 잔차를 제곱해 평균한 값입니다.
-    en: The mean of the squared residuals.
+    ko: 오차를 제곱해 평균한 값입니다.
+    en: The mean of the squared errors.

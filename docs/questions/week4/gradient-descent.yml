@@ -85,6 +85,22 @@
     ko: 경사 하강법(gradient descent)입니다. 현재 값에서 학습률과 미분값의 곱을 빼는 업데이트를 반복합니다.
     en: It is gradient descent. Each update subtracts the learning rate times the derivative.
 
+- id: order-steps-of-descent
+  section: descent
+  facts: [point-that-descent-seeks, explain-the-minus-in-update]
+  ask:
+    ko: 경사 하강법의 과정을 처음부터 순서대로 배열하세요.
+    en: Put the steps of gradient descent in order, from the start.
+  steps:
+    - {ko: 출발할 위치를 임의로 정합니다., en: Pick any place to start.}
+    - {ko: 출발한 위치에서 미분값을 구합니다., en: Find the derivative at the start.}
+    - {ko: 그 부호와 반대 방향으로 조금 이동합니다., en: Move a little against its sign.}
+    - {ko: 옮긴 위치에서 미분값을 다시 구합니다., en: Find the derivative at the new place.}
+    - {ko: 새 미분값이 0에 가깝지 않으면 이동과 미분을 반복합니다., en: 'If the new derivative is not close to 0, move and differentiate again.'}
+  why:
+    ko: 미분값이 있어야 방향을 정할 수 있고, 이동하면 경사가 달라지므로 미분값을 다시 구합니다. 그 값이 0에 가까우면 멈춥니다.
+    en: The derivative gives the direction. After a move the ground has a new slope, so we differentiate again, and stop when the result is close to 0.
+
 - id: step-length-at-fixed-rate
   section: descent
   ask:
@@ -113,7 +129,8 @@
   section: descent
   ask: {ko: 다음 코드의 출력을 쓰세요., en: 'What does this print?'}
   code: |
-    a, lr = 11, 0.25
+    a = 11
+    lr = 0.25
     for i in range(2):
         a_diff = 2 * (a - 3)
         a = a - lr * a_diff
@@ -130,9 +147,9 @@
     ko: 미분값이 16일 때 `a`는 7.0이 되고, 이어서 미분값이 8.0이므로 5.0이 됩니다.
     en: A derivative of 16 takes `a` to 7.0. The next is 8.0, which takes it to 5.0.
 
-- id: fill-descent-on-quadratic
+- id: fill-update-on-quadratic
   section: descent
-  facts: [output-of-two-updates, explain-the-minus-in-update, order-training-loop, order-update-then-loss]
+  facts: [fill-descent-on-quadratic, output-of-two-updates, explain-the-minus-in-update, order-training-loop, order-update-then-loss]
   ask:
     ko: 손실 $L = (a - c)^2$을 경사 하강법으로 줄입니다. `c`는 상수, `lr`은 학습률입니다. 미분값과 업데이트의 빈칸을 채우세요.
     en: Gradient descent is to lower the loss $L = (a - c)^2$, where `c` is a constant and `lr` the learning rate. Fill in the derivative and the update.
@@ -140,8 +157,8 @@
     a, c = rng.uniform(1, 9, 2)
     lr = rng.uniform(0.05, 0.2)
   code: |
-    for step in range(20):
-        deriv = ____
+    for i in range(20):
+        a_diff = ____
         a = ____
   blanks:
     - expression: 2 * (a - c)
@@ -151,12 +168,12 @@
           why: {ko: 그 식은 손실입니다. 미분해야 합니다., en: That is the loss itself. Differentiate it.}
         - expression: a - c
           why: {ko: 제곱을 미분하면 계수 2가 붙습니다., en: Differentiating a square brings down a 2.}
-    - expression: a - lr * deriv
-      also: [a - deriv * lr]
+    - expression: a - lr * a_diff
+      also: [a - a_diff * lr]
       slips:
-        - expression: a + lr * deriv
+        - expression: a + lr * a_diff
           why: {ko: 더하면 손실이 커지는 방향으로 이동합니다., en: Adding goes uphill.}
-        - expression: a - deriv
+        - expression: a - a_diff
           why: {ko: 미분값에 학습률을 곱해야 합니다., en: Multiply the derivative by the learning rate.}
   why:
     ko: 미분값은 $2(a - c)$이고, 현재 값에서 학습률과 미분값의 곱을 뺍니다.
@@ -166,8 +183,8 @@
   section: partials
   facts: [gradient-code]
   ask:
-    ko: 직선 $\hat{y} = ax + b$의 MSE를 $L$이라고 할 때, 편미분 $\frac{\partial L}{\partial a} = -\frac{2}{n} \sum x\,(y - \hat{y})$에서 맨 앞의 음의 부호는 어디에서 나오나요?
-    en: $L$ is the MSE of the line $\hat{y} = ax + b$. In the partial derivative $\frac{\partial L}{\partial a} = -\frac{2}{n} \sum x\,(y - \hat{y})$, where does the leading minus sign come from?
+    ko: 직선 $\hat{y} = ax + b$의 MSE를 $L$이라고 할 때, 편미분 $\frac{\partial L}{\partial a} = \frac{2}{n} \sum \bigl(-x\,(y - \hat{y})\bigr)$에서 $x$ 앞의 음의 부호는 어디에서 나오나요?
+    en: $L$ is the MSE of the line $\hat{y} = ax + b$. In the partial derivative $\frac{\partial L}{\partial a} = \frac{2}{n} \sum \bigl(-x\,(y - \hat{y})\bigr)$, where does the minus sign before $x$ come from?
   choices:
     - text: {ko: 손실을 줄이려고 붙입니다, en: It is added so that we move downhill}
       why:
@@ -175,22 +192,22 @@
         en: That is a separate minus, in the update. A derivative is the same however we move.
     - text: {ko: 바깥 함수인 제곱을 미분할 때 나옵니다, en: From differentiating the outer square}
       why: {ko: 제곱에서 나오는 것은 계수 2입니다., en: The square gives the factor 2.}
-    - text: {ko: 안쪽 함수인 잔차를 미분할 때 나옵니다, en: From differentiating the residual inside}
+    - text: {ko: 안쪽 함수인 오차를 미분할 때 나옵니다, en: From differentiating the error inside}
     - text:
-        ko: 잔차의 합이 항상 음수이므로 붙입니다
-        en: The residuals' sum is negative
+        ko: 오차의 합이 항상 음수이므로 붙입니다
+        en: The errors' sum is negative
       why:
-        ko: 잔차의 합은 직선에 따라 양수일 수도 있습니다.
+        ko: 오차의 합은 직선에 따라 양수일 수도 있습니다.
         en: That sum can have either sign, depending on the line.
   why:
-    ko: 연쇄 법칙에 따라 잔차 $y - (ax + b)$를 $a$로 편미분한 $-x$가 곱해집니다.
-    en: By the chain rule we multiply by the derivative of the residual $y - (ax + b)$, which is $-x$.
+    ko: 연쇄 법칙에 따라 오차 $y - (ax + b)$를 $a$로 편미분한 $-x$가 곱해집니다.
+    en: By the chain rule we multiply by the derivative of the error $y - (ax + b)$, which is $-x$.
 
 - id: name-vector-of-partials
   section: partials
   ask:
-    ko: 손실의 편미분값을 모두 모은 벡터로, 손실이 가장 가파르게 증가하는 방향을 가리키는 것은 무엇인가요?
-    en: What is the name of the vector of the loss's partial derivatives, which points the way in which the loss rises most steeply?
+    ko: 손실의 편미분값을 모두 묶은 것(벡터)으로, 손실이 가장 가파르게 증가하는 방향을 가리킵니다. 이것을 무엇이라고 하나요?
+    en: What is the name for the loss's partial derivatives taken together, as a vector, which points the way in which the loss rises most steeply?
   term: gradient
   accept: [기울기, 경사, 경사도, 구배, 그라디언트, 그래디언트 벡터, gradient vector]
   slips:
@@ -204,16 +221,27 @@
     ko: 그래디언트입니다. 기울기라고도 번역하지만 직선의 기울기와는 다릅니다. 경사 하강법은 그 반대 방향으로 이동합니다.
     en: It is the gradient, which is not the line's slope. Descent moves in the opposite direction.
 
+- id: direction-of-gradient
+  section: partials
+  facts: [explain-the-minus-in-update, name-vector-of-partials]
+  ask:
+    ko: 손실의 그래디언트는 손실이 가장 빠르게 줄어드는 방향을 가리킵니다.
+    en: The gradient of the loss points the way in which the loss falls fastest.
+  holds: false
+  why:
+    ko: 그래디언트는 손실이 가장 가파르게 커지는 오르막을 가리킵니다. 그래서 업데이트할 때 더하지 않고 뺍니다.
+    en: It points uphill, the way in which the loss rises most steeply. That is why an update subtracts it.
+
 - id: residuals-between-updates
   section: partials
   facts: [loop-steps]
   ask:
-    ko: 경사 하강법으로 한 번 업데이트할 때는 $a$를 먼저 바꾸고, 바뀐 $a$로 잔차를 다시 계산하여 $b$에 대한 편미분을 구합니다.
-    en: In one update of gradient descent, we change $a$ first, and then recalculate the residuals with the new $a$ to find the derivative for $b$.
+    ko: 경사 하강법으로 한 번 업데이트할 때는 $a$를 먼저 바꾸고, 바뀐 $a$로 오차를 다시 계산하여 $b$에 대한 편미분을 구합니다.
+    en: In one update of gradient descent, we change $a$ first, and then recalculate the errors with the new $a$ to find the derivative for $b$.
   holds: false
   why:
-    ko: 같은 잔차로 두 편미분을 모두 구한 다음 $a$와 $b$를 동시에 업데이트합니다.
-    en: Both derivatives come from the same residuals, and then $a$ and $b$ are updated together.
+    ko: 같은 오차로 두 편미분을 모두 구한 다음 $a$와 $b$를 동시에 업데이트합니다.
+    en: Both derivatives come from the same errors, and then $a$ and $b$ are updated together.
 
 - id: slope-partial-on-two-points
   section: by-hand
@@ -223,20 +251,20 @@
   compute: gradient(Model([0], 0), [1, 2], [3, 5]).weights[0]
   slips:
     - compute: gradient(Model([0], 0), [1, 2], [3, 5]).bias
-      why: {ko: $b$에 대한 편미분값입니다. 잔차마다 $x$를 곱하세요., en: That is the derivative for $b$. Multiply each residual by $x$.}
+      why: {ko: $b$에 대한 편미분값입니다. 오차마다 $x$를 곱하세요., en: That is the derivative for $b$. Multiply each error by $x$.}
     - compute: 2 / 2 * (1 * 3 + 2 * 5)
-      why: {ko: 식 앞의 음의 부호가 빠졌습니다., en: The minus sign in front is missing.}
+      why: {ko: 합 안의 음의 부호가 빠졌습니다., en: The minus sign inside the sum is missing.}
     - compute: -2 * (1 * 3 + 2 * 5)
       why: {ko: 데이터의 개수로 나누어야 합니다., en: Divide by the number of points.}
   why:
-    ko: 잔차는 3과 5이므로 $-\frac{2}{2}(1 \times 3 + 2 \times 5) = -13$입니다.
-    en: The residuals are 3 and 5, so it is $-\frac{2}{2}(1 \times 3 + 2 \times 5) = -13$.
+    ko: 오차는 3과 5이므로 $\frac{2}{2}(-1 \times 3 - 2 \times 5) = -13$입니다.
+    en: The errors are 3 and 5, so it is $\frac{2}{2}(-1 \times 3 - 2 \times 5) = -13$.
 
 - id: intercept-after-one-update
   section: by-hand
   ask:
-    ko: 직선 $\hat{y} = ax + b$에서 현재 $b = 10$이고, 네 점의 잔차 $y - \hat{y}$은 3, −1, 4, 2입니다. 손실이 MSE일 때 학습률 0.1로 한 번 업데이트하면 $b$는 얼마가 되나요?
-    en: A line $\hat{y} = ax + b$ has $b = 10$, and its residuals $y - \hat{y}$ on four points are 3, −1, 4 and 2. With the MSE as the loss, what is $b$ after one update at a learning rate of 0.1?
+    ko: 직선 $\hat{y} = ax + b$에서 현재 $b = 10$이고, 네 점의 오차 $y - \hat{y}$은 3, −1, 4, 2입니다. 손실이 MSE일 때 학습률 0.1로 한 번 업데이트하면 $b$는 얼마가 되나요?
+    en: A line $\hat{y} = ax + b$ has $b = 10$, and its errors $y - \hat{y}$ on four points are 3, −1, 4 and 2. With the MSE as the loss, what is $b$ after one update at a learning rate of 0.1?
   compute: 10 - 0.1 * -2 * np.mean([3, -1, 4, 2])
   slips:
     - compute: 10 - 0.1 * 2 * np.mean([3, -1, 4, 2])
@@ -248,26 +276,28 @@
     - compute: 10 + 0.1 * 2 * np.sum([3, -1, 4, 2])
       why: {ko: 데이터의 개수로 나누어야 합니다., en: Divide by the number of points.}
   why:
-    ko: 잔차의 합이 8이므로 편미분값은 $-(2/4) \times 8 = -4$입니다. 따라서 $10 - 0.1 \times (-4) = 10.4$입니다.
-    en: The residuals add up to 8, so the derivative is $-(2/4) \times 8 = -4$. Then $10 - 0.1 \times (-4) = 10.4$.
+    ko: 오차의 부호를 바꿔 더하면 −8이므로 편미분값은 $(2/4) \times (-8) = -4$입니다. 따라서 $10 - 0.1 \times (-4) = 10.4$입니다.
+    en: With their signs changed the errors add up to −8, so the derivative is $(2/4) \times (-8) = -4$. Then $10 - 0.1 \times (-4) = 10.4$.
 
-- id: fill-gradient-function
+- id: fill-error-and-b-diff
   section: python
   facts: [loop-steps, gradient-code]
   ask:
-    ko: '`x`와 `y`는 넘파이 배열입니다. MSE를 `a`와 `b`로 편미분한 값을 구하도록 빈칸을 채우세요.'
-    en: '`x` and `y` are NumPy arrays. Fill in the blanks to find the partial derivatives of the MSE for `a` and `b`.'
+    ko: '`x`와 `y`는 넘파이 배열입니다. `a_diff`와 `b_diff`가 MSE를 `a`와 `b`에 대해 편미분한 값이 되도록 빈칸을 채우세요.'
+    en: '`x` and `y` are NumPy arrays. Fill in the blanks so that `a_diff` and `b_diff` are the partial derivatives of the MSE for `a` and `b`.'
   setup: |
     a, b = rng.uniform(2, 9, 2)
   code: |
-    r = ____
-    grad_a = -2 * np.mean(x * r)
-    grad_b = ____
+    n = len(x)
+    y_pred = a * x + b
+    error = ____
+    a_diff = (2 / n) * sum(-x * error)
+    b_diff = ____
   blanks:
-    - expression: y - (a * x + b)
-      also: [y - a * x - b]
+    - expression: y - y_pred
+      also: [y - (a * x + b)]
       slips:
-        - expression: a * x + b - y
+        - expression: y_pred - y
           why:
             ko: 다음 줄에 음의 부호가 있으므로 실제 값에서 예측값을 빼야 합니다.
             en: The next line has the minus sign, so subtract the prediction from the actual value.
@@ -275,33 +305,37 @@
           why:
             ko: 괄호가 없으면 `b`를 빼지 않고 더합니다.
             en: Without brackets, `b` is added instead of subtracted.
-    - expression: -2 * np.mean(r)
-      also: [-2 / len(x) * sum(r)]
+    - expression: (2 / n) * sum(-error)
+      also: [-2 * np.mean(error)]
       slips:
-        - expression: -2 * np.mean(x * r)
+        - expression: (2 / n) * sum(-x * error)
           why:
             ko: '`b`에 대한 편미분에는 `x`를 곱하지 않습니다.'
             en: The derivative for `b` has no factor of `x`.
+        - expression: (2 / n) * sum(error)
+          why:
+            ko: 음의 부호가 빠졌습니다. `b`가 커지면 오차는 줄어듭니다.
+            en: The minus sign is missing. When `b` goes up, the error goes down.
   why:
-    ko: '`r`은 잔차 $y - \hat{y}$입니다. `b`에 대한 편미분은 잔차의 평균에 −2를 곱한 값입니다.'
-    en: '`r` is the residual $y - \hat{y}$. The derivative for `b` is −2 times the mean residual.'
+    ko: '`error`는 오차 $y - \hat{y}$입니다. `b`에 대한 편미분은 `a`에 대한 식에서 `x`를 곱하는 부분만 없앤 것입니다.'
+    en: '`error` is $y - \hat{y}$. The derivative for `b` is the one for `a` without its factor of `x`.'
 
 - id: order-update-then-loss
   section: python
   facts: [gradient-code]
   ask:
-    ko: '`x`와 `y`는 넘파이 배열이고 `a`와 `lr`에는 값이 있습니다. 직선 $\hat{y} = ax$의 기울기를 한 번 업데이트하고, 업데이트한 뒤의 MSE를 출력하도록 줄을 배열하세요.'
-    en: '`x` and `y` are NumPy arrays, and `a` and `lr` are set. Order the lines to update the slope of $\hat{y} = ax$ once, and print the MSE after the update.'
+    ko: '`x`와 `y`는 길이가 `n`인 넘파이 배열이고 `a`와 `lr`에는 값이 있습니다. 직선 $\hat{y} = ax$의 기울기를 한 번 업데이트하고, 업데이트한 뒤의 MSE를 출력하도록 줄을 배열하세요.'
+    en: '`x` and `y` are NumPy arrays of length `n`, and `a` and `lr` are set. Order the lines to update the slope of $\hat{y} = ax$ once, and print the MSE after the update.'
   setup: |
-    a, lr = 1.5, 0.01
+    a, lr, n = 1.5, 0.01, len(x)
   lines:
-    - r = y - a * x
-    - deriv = -2 * np.mean(x * r)
-    - a = a - lr * deriv
-    - print(np.mean((y - a * x) ** 2))
+    - error = y - a * x
+    - a_diff = (2 / n) * sum(-x * error)
+    - a = a - lr * a_diff
+    - print((1 / n) * sum((y - a * x) ** 2))
   why:
-    ko: 잔차로 미분값을 구하고 업데이트합니다. 새 기울기의 MSE가 필요하므로 출력은 마지막입니다.
-    en: The residuals give the derivative, and that gives the update. The print comes last, as it needs the new slope.
+    ko: 오차로 미분값을 구하고 업데이트합니다. 새 기울기의 MSE가 필요하므로 출력은 마지막입니다.
+    en: The errors give the derivative, and that gives the update. The print comes last, as it needs the new slope.
 
 - id: bug-in-descent-step
   section: python
@@ -311,17 +345,19 @@
     ko: 직선 $\hat{y} = ax$를 경사 하강법으로 학습하려는 코드이며, `a_diff`는 MSE의 미분값입니다. `lr`을 아무리 작게 해도 손실이 계속 커집니다. 고쳐야 할 줄은 어느 것인가요?
     en: This should train the line $\hat{y} = ax$ by gradient descent, with `a_diff` as the derivative of the MSE. However small `lr` is, the loss keeps rising. Which line must change?
   code: |
-    a, lr = 0, 0.001
+    a = 0
+    lr = 0.001
+    n = len(x)
     for i in range(100):
-        y_pred = a * x                     # A
-        error = y - y_pred                 # B
-        a_diff = -2 * np.mean(x * error)   # C
-        a = a + lr * a_diff                # D
+        y_pred = a * x                      # A
+        error = y - y_pred                  # B
+        a_diff = (2 / n) * sum(-x * error)  # C
+        a = a + lr * a_diff                 # D
   choices:
     - text: A
       why: {ko: 직선의 식 그대로이므로 맞는 줄입니다., en: That is just the formula of the line.}
     - text: B
-      why: {ko: 잔차는 실제 값에서 예측값을 뺀 값이므로 맞는 줄입니다., en: 'A residual is actual minus predicted, so this line is right.'}
+      why: {ko: 오차는 실제 값에서 예측값을 뺀 값이므로 맞는 줄입니다., en: 'An error is actual minus predicted, so this line is right.'}
     - text: C
       why:
         ko: 이 식은 MSE의 미분값이 맞습니다. 여기서 부호를 바꾸면 학습은 되지만 `a_diff`가 미분값이 아니게 됩니다.
@@ -432,6 +468,34 @@
     ko: 학습률은 미분값에 곱하여 이동 폭을 정하는 수입니다. 너무 크면 최소점을 지나쳐 손실이 더 큰 곳에 도착하므로 발산하고, 너무 작으면 수렴하기까지 많은 업데이트가 필요합니다.
     en: The learning rate multiplies the derivative to set the step. If it is too large, each step overshoots to a higher loss, and descent diverges. If it is too small, converging takes very many updates.
 
+- id: goal-of-formula-and-descent
+  section: comparison
+  facts: [compare-formula-and-descent]
+  ask:
+    ko: 같은 데이터에서 MSE에 대한 경사 하강법이 수렴하면, 최소 제곱법의 공식으로 구한 것과 같은 직선에 도달합니다.
+    en: When gradient descent on the MSE converges, it reaches the same line as the least-squares formula gives for that data.
+  holds: true
+  why:
+    ko: 두 방법 모두 MSE가 최소인 직선을 찾습니다. 공식은 한 번에 구하고, 경사 하강법은 조금씩 다가갈 뿐입니다.
+    en: Both seek the line of least MSE. The formula gets there at once, and descent a little at a time.
+
+- id: compare-formula-and-descent
+  section: comparison
+  facts: [value-a-person-chooses, reason-to-iterate-and-its-limit]
+  ask:
+    ko: 최소 제곱법과 경사 하강법을 답을 구하는 방법, 사람이 정해야 하는 값, 쓸 수 있는 모델의 세 측면에서 비교하세요.
+    en: 'Compare least squares with gradient descent on three counts: how each finds its answer, what a person must choose, and which models each suits.'
+  points:
+    - ko: 최소 제곱법은 공식으로 한 번에 구하고, 경사 하강법은 업데이트를 반복해 다가갑니다.
+      en: Least squares uses a formula once, and descent closes in by repeated updates.
+    - ko: 공식에는 정할 값이 없지만, 경사 하강법에서는 학습률을 정해야 합니다.
+      en: The formula leaves nothing to choose, but descent needs a learning rate.
+    - ko: 경사 하강법은 입력이 많거나 공식이 없는 복잡한 모델에도 쓸 수 있습니다.
+      en: Descent also suits complicated models, with many inputs or with no formula.
+  why:
+    ko: 최소 제곱법은 데이터를 공식에 대입해 정확한 답을 한 번에 구합니다. 경사 하강법은 사람이 정한 학습률로 업데이트를 반복해야 하지만, 손실을 미분할 수만 있으면 신경망처럼 공식이 없는 모델에도 쓸 수 있습니다.
+    en: Least squares puts the data into a formula, and has the exact answer at once. Descent needs a chosen learning rate and many updates, but works for any model whose loss has derivatives, such as a neural network.
+
 - id: standardise-one-value
   section: standardising
   beyond: true
@@ -448,6 +512,40 @@
     ko: 표준 편차가 4이므로 $(44 - 50) / 4 = -1.5$입니다.
     en: The standard deviation is 4, so it is $(44 - 50) / 4 = -1.5$.
 
+- id: mean-and-spread-after-standardising
+  section: standardising
+  beyond: true
+  ask:
+    ko: 입력을 표준화한 값 $z$에 대해 언제나 옳은 것은 무엇인가요?
+    en: An input has been standardised to $z$. Which of these always holds?
+  choices:
+    - text: {ko: 모든 값이 0과 1 사이에 있습니다, en: Every value lies between 0 and 1}
+      why: {ko: 평균보다 작은 입력은 음수가 됩니다., en: An input below the mean becomes negative.}
+    - text: {ko: 평균이 1이고 표준 편차가 0입니다, en: Its mean is 1 and its standard deviation 0}
+      why: {ko: 표준 편차가 0이면 모든 값이 같다는 뜻입니다., en: A standard deviation of 0 would make all the values equal.}
+    - text: {ko: 평균이 0이고 표준 편차가 1입니다, en: Its mean is 0 and its standard deviation 1}
+    - text: {ko: 표준 편차는 원래의 입력과 똑같이 유지됩니다, en: Its standard deviation is that of the original input}
+      why: {ko: 평균을 빼기만 했을 때의 이야기입니다., en: That is so if we only subtract the mean.}
+  why:
+    ko: 평균을 빼면 평균이 0이 되고, 표준 편차로 나누면 표준 편차가 1이 됩니다.
+    en: Subtracting the mean makes the mean 0, and dividing by the standard deviation makes that 1.
+
+- id: intercept-converted-back
+  section: converting-back
+  beyond: true
+  ask:
+    ko: 평균이 10, 표준 편차가 4인 입력 $x$를 $z$로 표준화해 학습했더니 $\hat{y} = 12z + 70$이 되었습니다. 이 직선을 $\hat{y} = ax + b$로 되돌리면 $b$는 얼마인가요?
+    en: An input $x$ has mean 10 and standard deviation 4. Training on its standardised form $z$ gives $\hat{y} = 12z + 70$. Converted back to $\hat{y} = ax + b$, what is $b$?
+  compute: 70 - 12 / 4 * 10
+  slips:
+    - compute: 70 - 12 * 10
+      why: {ko: 기울기를 먼저 표준 편차로 나누어야 합니다., en: Divide the slope by the standard deviation first.}
+    - compute: 12 / 4
+      why: {ko: 그 값은 기울기입니다. 이것으로 y절편을 구하세요., en: That is the slope. Use it to find the intercept.}
+  why:
+    ko: 기울기는 $12 / 4 = 3$입니다. 70은 입력이 평균일 때의 예측값이므로 y절편은 $70 - 3 \times 10 = 40$입니다.
+    en: The slope is $12 / 4 = 3$. Since 70 is the prediction at the mean input, the intercept is $70 - 3 \times 10 = 40$.
+
 - id: local-minima-of-mse
   section: local-minima
   ask:
@@ -460,10 +558,10 @@
 
 - id: small-rate-and-shallow-valley
   section: local-minima
-  wording: true
+  beyond: true
   ask:
-    ko: 수업의 설명에 따르면, 손실에 골짜기가 여러 개일 때 지역 최솟값에서 빠져나오기 어려운 경우는 어느 것인가요?
-    en: In the course's view, when the loss has several valleys, what makes a local minimum hard to leave?
+    ko: 손실에 골짜기가 여러 개일 때 지역 최솟값에서 빠져나오기 어려운 경우는 어느 것인가요?
+    en: When the loss has several valleys, what makes a local minimum hard to leave?
   choices:
     - text: {ko: 학습률이 너무 클 때, en: Too large a learning rate}
       why: {ko: 학습률이 클 때의 문제는 발산입니다., en: The trouble with a large rate is divergence.}

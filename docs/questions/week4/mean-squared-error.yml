@@ -12,8 +12,8 @@
         ko: 아무리 반복해도 최소 제곱 직선보다 오차 제곱합이 작은 직선은 나오지 않습니다.
         en: However many steps you take, no line has a smaller squared error than the least-squares line.
     - text:
-        ko: 입력이 여러 개이면 계산하기 어렵기 때문이며, 어떤 공식을 써도 그렇습니다
-        en: Least squares struggles with many inputs. That holds for every formula
+        ko: 입력이 여러 개이면 계산하기 어렵기 때문이며, 그때 쓸 수 있는 공식은 전혀 없습니다
+        en: Least squares struggles with many inputs. No formula at all can take them
       why:
         ko: 수업의 설명은 맞게 골랐습니다. 그러나 행렬로 쓴 공식은 입력이 여러 개여도 쓸 수 있습니다.
         en: That is the course's reason, but the formula in matrix form takes many inputs.
@@ -52,49 +52,47 @@
     - {ko: 차이를 제곱하여 평균합니다., en: Square the differences and take their mean.}
     - {ko: 그 평균이 줄어들도록 직선을 수정합니다., en: Change the line so that this mean falls.}
   why:
-    ko: 직선이 있어야 예측할 수 있고, 예측값이 있어야 잔차와 MSE를 구해 직선을 수정할 수 있습니다.
-    en: A line gives predictions, they give residuals and an MSE, and the MSE is what the change must lower.
+    ko: 직선이 있어야 예측할 수 있고, 예측값이 있어야 오차와 MSE를 구해 직선을 수정할 수 있습니다.
+    en: A line gives predictions, they give errors and an MSE, and the MSE is what the change must lower.
 
-- id: when-a-small-sum-is-good
+- id: condition-for-a-small-sum
   section: errors
   wording: true
   facts: [explain-squaring, compare-lines-by-residuals]
   ask:
-    ko: ‘실제 값과 예측값의 차이의 합이 작을수록 좋은 직선이다.’ 수업에서는 이 문장을 참과 거짓 중 무엇으로 보나요? 또 이 문장은 실제로 언제 성립하나요?
-    en: '"The smaller the sum of the differences between actual and predicted values, the better the line." How does the course mark this, and when does it really hold?'
+    ko: 수업에서는 ‘실제 값과 예측값의 차이의 합이 작을수록 좋은 직선이다’를 참으로 봅니다. 이 문장이 실제로 성립하려면 차이를 더하기 전에 어떻게 해야 하나요?
+    en: 'The course marks this as true: "the smaller the sum of the differences between actual and predicted values, the better the line." For it really to hold, what must we do to the differences before adding them?'
   choices:
-    - text: {ko: 참으로 봅니다. 차이를 부호 그대로 더해도 언제나 성립합니다, en: 'True. It always holds, even with the signs left in'}
+    - text: {ko: 빼는 순서를 반대로 합니다, en: Subtract the other way round}
       why:
-        ko: 수업의 답은 맞게 골랐습니다. 그러나 부호 그대로 더하면 양수와 음수가 상쇄되어 나쁜 직선도 합이 0이 될 수 있습니다.
-        en: That is the course's answer. But with the signs left in, errors cancel, and a bad line can total 0.
-    - text: {ko: 참으로 봅니다. 차이의 부호를 없애고 더할 때만 성립합니다, en: True. It holds only with the signs removed}
-    - text: {ko: 거짓으로 봅니다. 차이의 부호를 없애고 더할 때만 성립합니다, en: False. It holds only with the signs removed}
+        ko: 모든 차이의 부호가 뒤집힐 뿐, 양수와 음수는 여전히 상쇄됩니다.
+        en: That flips every sign, and the positive and negative ones still cancel.
+    - text: {ko: 각각을 데이터의 개수로 나눕니다, en: Divide each by the number of points}
       why:
-        ko: 조건은 맞습니다. 그러나 수업에서는 조건을 붙이지 않고 참으로 봅니다.
-        en: The condition is right, but the course marks the sentence true without it.
-    - text: {ko: 거짓으로 봅니다. 어떻게 더해도 성립하지 않습니다, en: False. It never holds}
-      why:
-        ko: 수업에서는 참으로 보며, 차이를 제곱해서 더하면 실제로 성립합니다.
-        en: The course marks it true, and it does hold for squared differences.
+        ko: 나누어도 부호는 그대로이므로 여전히 상쇄됩니다.
+        en: Dividing leaves the signs as they were, so they still cancel.
+    - text: {ko: 크기순으로 정렬합니다, en: Sort them by size}
+      why: {ko: 더하는 순서를 바꿔도 합은 같습니다., en: A sum is the same in any order.}
+    - text: {ko: 제곱해서 부호를 없앱니다, en: Square them to remove the signs}
   why:
-    ko: 수업에서는 ‘오차가 작은 직선이 좋은 직선’이라는 의미에서 참으로 봅니다. 엄밀히는 제곱이나 절댓값으로 부호를 없앤 경우에만 참입니다.
-    en: The course marks this true, meaning that a good line has a small error. Precisely, it holds only once the signs are removed, by squares or absolute values.
+    ko: 부호 그대로 더하면 양수와 음수가 상쇄되어 나쁜 직선도 합이 0이 될 수 있습니다. 제곱이나 절댓값으로 부호를 없애야 합니다.
+    en: With the signs left in, the differences cancel, and a bad line can total 0. Squares or absolute values prevent that.
 
 - id: compare-lines-by-residuals
   section: errors
   ask:
-    ko: 같은 데이터에서 직선 P의 잔차는 4, −4, 0이고 직선 Q의 잔차는 1, 1, 1입니다. MSE를 기준으로 한 판단으로 옳은 것은 무엇인가요?
-    en: On the same data, line P has the residuals 4, −4 and 0, and line Q has 1, 1 and 1. Judged by the MSE, which is right?
+    ko: 같은 데이터에서 직선 P의 오차는 4, −4, 0이고 직선 Q의 오차는 1, 1, 1입니다. MSE를 기준으로 한 판단으로 옳은 것은 무엇인가요?
+    en: On the same data, line P has the errors 4, −4 and 0, and line Q has 1, 1 and 1. Judged by the MSE, which is right?
   choices:
-    - text: {ko: 잔차의 합이 0인 P가 더 좋습니다, en: 'P is better, as its residuals add up to 0'}
+    - text: {ko: 오차의 합이 0인 P가 더 좋습니다, en: 'P is better, as its errors add up to 0'}
       why: {ko: 양수와 음수가 상쇄되었을 뿐 오차는 큽니다., en: Its errors are large. They merely cancel.}
     - text: {ko: 어느 점도 지나지 않지만 Q가 더 좋습니다, en: 'Q is better, though it misses every point'}
     - text: {ko: 한 점을 지나는 P가 더 좋습니다, en: 'P is better, as it hits one point exactly'}
       why:
-        ko: MSE는 지나는 점의 개수가 아니라 모든 잔차의 크기로 정해집니다.
-        en: The MSE depends on the size of every residual, not on how many points are hit.
+        ko: MSE는 지나는 점의 개수가 아니라 모든 오차의 크기로 정해집니다.
+        en: The MSE depends on the size of every error, not on how many points are hit.
     - text: {ko: 직선의 식을 모르면 비교할 수 없습니다, en: We need the lines' formulas to tell}
-      why: {ko: MSE는 잔차만으로 계산할 수 있습니다., en: The residuals are all that the MSE needs.}
+      why: {ko: MSE는 오차만으로 계산할 수 있습니다., en: The errors are all that the MSE needs.}
   why:
     ko: P의 MSE는 $32 / 3$이고 Q의 MSE는 1입니다.
     en: The MSE of P is $32 / 3$, and that of Q is 1.
@@ -112,18 +110,18 @@
     - text: root
       why: {ko: 이 식은 제곱근을 취하지 않습니다., en: This formula takes no square root.}
   why:
-    ko: 잔차(오차)를 제곱하여 평균한 값이므로 평균 제곱 오차(MSE)입니다.
-    en: 'It is the mean of the squared residuals, or errors: the mean squared error (MSE).'
+    ko: 오차를 제곱하여 평균한 값이므로 평균 제곱 오차(MSE)입니다.
+    en: 'It is the mean of the squared errors: the mean squared error (MSE).'
 
 - id: mse-when-errors-double
   section: mse
   ask:
-    ko: 모든 잔차가 두 배가 되면 평균 제곱 오차(MSE)도 두 배가 됩니다.
-    en: If every residual doubles, the mean squared error (MSE) doubles too.
+    ko: 모든 오차가 두 배가 되면 평균 제곱 오차(MSE)도 두 배가 됩니다.
+    en: If every error doubles, the mean squared error (MSE) doubles too.
   holds: false
   why:
-    ko: 잔차를 제곱하므로 MSE는 네 배가 됩니다.
-    en: The residuals are squared, so the MSE becomes four times as large.
+    ko: 오차를 제곱하므로 MSE는 네 배가 됩니다.
+    en: The errors are squared, so the MSE becomes four times as large.
 
 - id: explain-dividing-by-count
   section: mse
@@ -150,10 +148,10 @@
     - compute: sse([70, 80, 90], [72, 75, 91])
       why: {ko: 제곱의 합입니다. 데이터의 개수로 나누세요., en: That is the sum of the squares. Divide by the number of values.}
     - compute: -2 + 5 - 1
-      why: {ko: 잔차를 그대로 더했습니다. 제곱한 뒤 평균하세요., en: That is the plain sum of the residuals. Square them and then take the mean.}
+      why: {ko: 오차를 그대로 더했습니다. 제곱한 뒤 평균하세요., en: That is the plain sum of the errors. Square them and then take the mean.}
   why:
-    ko: 잔차는 −2, 5, −1이므로 MSE는 $(4 + 25 + 1) / 3 = 10$입니다.
-    en: The residuals are −2, 5 and −1, so the MSE is $(4 + 25 + 1) / 3 = 10$.
+    ko: 오차는 −2, 5, −1이므로 MSE는 $(4 + 25 + 1) / 3 = 10$입니다.
+    en: The errors are −2, 5 and −1, so the MSE is $(4 + 25 + 1) / 3 = 10$.
 
 - id: order-of-subtraction
   section: by-hand
@@ -164,6 +162,22 @@
   why:
     ko: 오차의 부호는 바뀌지만 제곱하면 같아집니다. MSE는 음수가 될 수 없습니다.
     en: The errors change sign, but their squares do not. An MSE is never negative.
+
+- id: error-sum-in-course-table
+  section: by-hand
+  wording: true
+  ask:
+    ko: 실제 성적이 81, 93, 91, 97이고 예측값이 차례로 82, 88, 94, 100입니다. 수업의 표처럼 예측값에서 실제 값을 뺀 오차를, 제곱하지 않고 모두 더하면 얼마인가요?
+    en: The actual scores are 81, 93, 91 and 97, and the predictions are 82, 88, 94 and 100, in that order. As in the course's table, take each error as predicted minus actual. What do they add up to, unsquared?
+  compute: np.sum(np.array([82, 88, 94, 100]) - [81, 93, 91, 97])
+  slips:
+    - compute: np.sum(np.array([81, 93, 91, 97]) - [82, 88, 94, 100])
+      why: {ko: 반대로 뺐습니다. 이 문제에서는 예측값에서 실제 값을 뺍니다., en: That is actual minus predicted. This question subtracts the other way.}
+    - compute: sse([81, 93, 91, 97], [82, 88, 94, 100])
+      why: {ko: 제곱의 합입니다. 부호를 그대로 두고 더하세요., en: That is the sum of the squares. Add the errors with their signs.}
+  why:
+    ko: $1 - 5 + 3 + 3 = 2$입니다. 양수와 음수가 상쇄되므로 이 합으로는 직선을 평가할 수 없습니다.
+    en: It is $1 - 5 + 3 + 3 = 2$. The signs cancel, which is why this sum cannot measure a line.
 
 - id: mse-from-graph
   section: by-hand
@@ -182,11 +196,11 @@
         en: That is the sum of the squares. Divide by the number of points.
     - compute: (1 + 2 + 0 + 3) / 4
       why:
-        ko: 절댓값의 평균입니다. 잔차를 제곱하세요.
-        en: That is the mean size of the residuals. Square them.
+        ko: 절댓값의 평균입니다. 오차를 제곱하세요.
+        en: That is the mean size of the errors. Square them.
   why:
-    ko: 세로 방향으로 읽은 잔차는 1, −2, 0, −3이므로 $(1 + 4 + 0 + 9) / 4 = 3.5$입니다.
-    en: Read vertically, the residuals are 1, −2, 0 and −3, so the MSE is $(1 + 4 + 0 + 9) / 4 = 3.5$.
+    ko: 세로 방향으로 읽은 오차는 1, −2, 0, −3이므로 $(1 + 4 + 0 + 9) / 4 = 3.5$입니다.
+    en: Read vertically, the errors are 1, −2, 0 and −3, so the MSE is $(1 + 4 + 0 + 9) / 4 = 3.5$.
 
 - id: fill-mse-with-arrays
   section: arrays
@@ -199,7 +213,8 @@
     a, b = rng.uniform(2, 9, 2)
   code: |
     y_pred = ____
-    mse = np.mean(____)
+    n = len(y)
+    mse = (1 / n) * sum(____)
   blanks:
     - expression: a * x + b
       also: [b + x * a]
@@ -216,8 +231,8 @@
             ko: 제곱의 차가 아니라 차의 제곱입니다.
             en: It is the square of the difference, not the difference of the squares.
   why:
-    ko: 배열 전체의 예측값을 구한 뒤 잔차의 제곱을 평균합니다.
-    en: Predict for the whole array, then take the mean of the squared residuals.
+    ko: 배열 전체의 예측값을 구한 뒤 오차의 제곱을 평균합니다.
+    en: Predict for the whole array, then take the mean of the squared errors.
 
 - id: output-of-two-means
   section: arrays
@@ -228,7 +243,7 @@
     print(np.mean(error ** 2))
   output: true
   why:
-    ko: 첫째 줄은 평균을 먼저 구하므로 잔차가 상쇄되어 0.0입니다. 둘째 줄이 MSE이며 5.0입니다.
+    ko: 첫째 줄은 평균을 먼저 구하므로 오차가 상쇄되어 0.0입니다. 둘째 줄이 MSE이며 5.0입니다.
     en: The first takes the mean first, so the errors cancel and it prints 0.0. The second is the MSE, 5.0.
 
 - id: order-predictions-and-mse
@@ -244,10 +259,10 @@
     - 'for i in range(len(x)):'
     - '    predict_result.append(predict(x[i]))'
     - squares = (y - predict_result) ** 2
-    - print(sum(squares) / len(y))
+    - print((1 / len(y)) * sum(squares))
   why:
-    ko: 빈 리스트를 만들고 예측값을 모두 추가한 뒤에 잔차의 제곱을 평균합니다.
-    en: Make the empty list, append all the predictions, and only then average the squared residuals.
+    ko: 빈 리스트를 만들고 예측값을 모두 추가한 뒤에 오차의 제곱을 평균합니다.
+    en: Make the empty list, append all the predictions, and only then average the squared errors.
 
 - id: bug-in-collecting-predictions
   section: functions
@@ -257,11 +272,11 @@
     ko: 배열 `x`와 `y`에 대한 직선 $\hat{y} = 3x + 76$의 MSE를 구하려는 코드입니다. 오류 메시지는 없지만 값이 틀립니다. 고쳐야 할 줄은 어느 것인가요?
     en: This should find the MSE of the line $\hat{y} = 3x + 76$ on the arrays `x` and `y`. It raises no error, but its answer is wrong. Which line must change?
   code: |
-    y_pred = []                      # A
+    predict_result = []                    # A
     for i in range(len(x)):
-        y_pred.append(3 * i + 76)    # B
-    squares = (y - y_pred) ** 2      # C
-    print(sum(squares) / len(y))     # D
+        predict_result.append(3 * i + 76)  # B
+    squares = (y - predict_result) ** 2    # C
+    print((1 / len(y)) * sum(squares))     # D
   choices:
     - text: A
       why: {ko: 빈 리스트는 반복문 앞에서 한 번만 만들면 됩니다., en: 'The empty list is made once, before the loop, as it should be.'}
@@ -332,7 +347,7 @@
     en: Lists have no subtraction, so it raises a `TypeError`. Convert one side with `np.array`, and it works.
 
 - id: what-improving-seeks
-  section: parabola
+  section: vertex
   featured: true
   facts: [draw-then-improve]
   ask:
@@ -353,7 +368,7 @@
     en: A good line has a small error, so we seek the slope and intercept with the least MSE.
 
 - id: name-lowest-point-of-parabola
-  section: parabola
+  section: quadratic
   ask:
     ko: y절편을 고정하면 기울기에 대한 MSE의 그래프는 포물선입니다. MSE는 포물선이 대칭축과 만나는 점에서 최소입니다. 이 점을 포물선의 무엇이라고 하나요?
     en: With the intercept fixed, the graph of the MSE against the slope is a parabola. The MSE is least where the parabola meets its axis of symmetry. What is that point of a parabola called?
@@ -373,7 +388,7 @@
     en: It is the vertex. There the tangent is level and the derivative is 0.
 
 - id: least-mse-from-quadratic
-  section: parabola
+  section: vertex
   ask:
     ko: y절편을 고정했더니 $\mathrm{MSE} = 5a^2 - 30a + 52$가 되었습니다. 기울기 $a$를 바꾸어 얻을 수 있는 MSE의 최솟값은 얼마인가요?
     en: With the intercept fixed, $\mathrm{MSE} = 5a^2 - 30a + 52$. What is the smallest MSE that any slope $a$ can give?
@@ -384,8 +399,19 @@
         ko: 그 값은 MSE가 최소가 되는 기울기입니다. 식에 대입하세요.
         en: That is the slope at which it is smallest. Put it into the formula.
   why:
-    ko: 완전제곱식으로 고치면 $5(a - 3)^2 + 7$이므로 $a = 3$에서 최솟값이 7입니다.
-    en: Completing the square gives $5(a - 3)^2 + 7$, so the minimum is 7, at $a = 3$.
+    ko: 5로 묶으면 $5(a^2 - 6a) + 52$이고, 괄호 안은 $(a - 3)^2 - 9$입니다. 정리하면 $5(a - 3)^2 + 7$이므로 $a = 3$에서 최솟값이 7입니다.
+    en: Taking out 5 gives $5(a^2 - 6a) + 52$, and the bracket is $(a - 3)^2 - 9$. That makes $5(a - 3)^2 + 7$, so the minimum is 7, at $a = 3$.
+
+- id: slope-going-to-infinity
+  section: vertex
+  wording: true
+  ask:
+    ko: y절편을 고정하고 기울기를 음의 무한대로 보내면, 직선은 y축과 평행에 가까워지고 오차는 무한대로 커집니다.
+    en: With the intercept fixed, as the slope goes to minus infinity, the line turns towards parallel with the y axis and the error goes to infinity.
+  holds: true
+  why:
+    ko: 기울기가 양수 쪽이든 음수 쪽이든 한없이 멀어지면 직선은 수직에 가까워져 점들에서 멀어집니다. 그래서 오차의 그래프는 양쪽이 올라가는 포물선입니다.
+    en: In either direction, the line stands ever more upright and leaves the points behind. That is why the graph of the error rises on both sides.
 
 - id: read-mse-parabola
   section: parabola

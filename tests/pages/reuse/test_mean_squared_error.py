@@ -9,5 +9,5 @@ from pages.reuse.own_lists import HOURS, SCORES, each_list, run
 def test_arrays_and_functions_give_the_trial_lines_mse(x, y):
     page = run("week4/mean-squared-error", ["arrays", "functions"], {HOURS: x, SCORES: y})
     squares = [(yi - (3 * xi + 76)) ** 2 for xi, yi in zip(x, y, strict=True)]
-    assert list(page["error"] ** 2) == pytest.approx(squares)
-    assert page["mse"](page["y"], page["predictions"]) == pytest.approx(sum(squares) / len(x))
+    assert list(page["squares"]) == pytest.approx(squares)
+    assert page["mse"](page["y"], page["predict_result"]) == pytest.approx(sum(squares) / len(x))
