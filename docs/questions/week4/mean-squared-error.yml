@@ -73,7 +73,7 @@
         en: Dividing leaves the signs as they were, so they still cancel.
     - text: {ko: 크기순으로 정렬합니다, en: Sort them by size}
       why: {ko: 더하는 순서를 바꿔도 합은 같습니다., en: A sum is the same in any order.}
-    - text: {ko: 제곱해서 부호를 없앱니다, en: Square them to remove the signs}
+    - text: {ko: 각각 제곱합니다, en: Square each one}
   why:
     ko: 부호 그대로 더하면 양수와 음수가 상쇄되어 나쁜 직선도 합이 0이 될 수 있습니다. 제곱이나 절댓값으로 부호를 없애야 합니다.
     en: With the signs left in, the differences cancel, and a bad line can total 0. Squares or absolute values prevent that.
