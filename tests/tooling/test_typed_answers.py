@@ -3,68 +3,85 @@
 import pytest
 
 from bookbuild.activities.question import Blank
+from bookbuild.contents import glossary
+from bookbuild.reading import load_data
 from pages.questioning import by_running, every_question, with_keys
 from website.scripts import by_rule
 
-# For each question: the right answers, and the wrong ones.
+# For each question: what is right outright, the listed slips, and what the reader must judge.
 TERMS = {
     "name-the-fitting-method": (
-        "최소제곱법이다; 최소 제곱 방법; 최소자승법(OLS)입니다.; I think it's Least-Squares!",
+        "최소제곱법이다; 최소자승법(OLS)입니다.; I think it's Least-Squares!; 정답은 ‘최소 제곱법’",
+        "",
         "최소제곱법이 아니다; 최소제곱법 말고 다른 것; 최소 제곱법 또는 뉴턴법; least; 제곱; "
-        "anything but least squares; 최소제곱법 빼고",
+        "anything but least squares; 최소제곱법 빼고; weighted least squares; 비선형 최소 제곱법",
     ),
     "name-the-iterative-method": (
         "경사하강법이요; It is gradient descent; 답: 경사 하강법; ｇｒａｄｉｅｎｔ descent",
-        "not gradient descent; it isn't gradient descent; gradient; 확률적 경사 하강법; SGD; "
-        "gradient decent; 경사 하강법, 최소 제곱법; gradient descent or something else",
+        "gradient decent",
+        "not gradient descent; it isn't gradient descent; gradient; 확률적 경사 하강법; "
+        "경사 하강법, 최소 제곱법; gradient descent or something else",
     ),
     "name-vector-of-partials": (
-        "기울기; the gradient vector; 그래디언트예요",
-        "gradient descent; 경사 하강법; 경사 상승법; gradient ascent; 직선의 y절편",
+        "기울기; the gradient vector; 그래디언트예요; gradient (∇L)",
+        "gradient ascent; 경사 상승입니다",
+        "negative gradient; -gradient; −기울기; 1/gradient; 경사 하강; 기울기 소실; "
+        "gradient descent; 직선의 y절편",
     ),
-    "name-one-pass-through-data": ("에포크예요; one epoch; 1에폭; Epochs", "batch; epochal; ()"),
+    "name-one-pass-through-data": (
+        "에포크예요; one epoch; 1에폭; Epochs",
+        "",
+        "epochal; (); half an epoch; 10 epochs",
+    ),
     "name-moving-away-from-solution": (
         "발산한다; it diverged; 발산(divergence)",
-        "발산하지 않는다; 발산 안 함; 발산 안한다; 수렴; 수렴/발산; no divergence; overshooting; "
-        "발산 못함; cannot diverge; doesnt diverge; converges, diverges",
+        "수렴; it converges",
+        "발산하지 않는다; 발산 안 함; 수렴/발산; no divergence; cannot diverge",
     ),
     "deep-learning-name-of-intercept": (
         "편향(b); 편향 bias; biases; 바이어스라고 한다",
-        "unbiased; 비편향; 가중치와 편향; 편향 아님; weight, bias; b",
+        "",
+        "unbiased; 비편향; 가중치와 편향; 편향 아님; weight, bias; b; bias (w)",
     ),
     "name-the-input-variable": (
         "independent variable (x); 독립변수임; features",
-        "dependent variable; 종속 변수; 독립 변수와 종속 변수; variable",
+        "",
+        "dependent feature; independent variable (y); 독립 변수와 종속 변수; variable",
     ),
     "name-the-error-measure": (
         "평균제곱오차 MSE; MSE평균제곱오차; the mean squared error",
-        "RMSE; root mean squared error; 평균 제곱근 오차; mean absolute error; SSE; 평균",
+        "SSE",
+        "MSE의 제곱근; √MSE; MSE/2; mean absolute error; 평균",
     ),
-    "name-how-gradients-are-found": (
-        "automatic differentiation (AD); 자동 미분법",
-        "미분; differentiation; 수치 미분",
-    ),
-    "name-lowest-point-of-parabola": ("포물선의 꼭지점; the vertex of the parabola", "포물선"),
-    "second-basic-calculation": ("로지스틱 회귀 모델", "선형 회귀; logistic function; 회귀"),
-    "deep-learning-name-of-descent": ("optimizers; an optimiser", "optimal; loss function"),
+    "name-lowest-point-of-parabola": ("꼭지점이에요; the vertex", "최저점", "포물선"),
+    "second-basic-calculation": ("로지스틱 회귀", "", "로지스틱 함수; logistic function; 회귀"),
+    "deep-learning-name-of-descent": ("optimizers; an optimiser", "", "optimal"),
     "output-of-subtracting-lists": (
         "TypeError 발생; It raises a TypeError; TypeError: can't subtract, not arrays",
-        "ValueError; TypeError, ValueError; no TypeError; Error; [-2, 5]",
+        "ValueError; [-2, 5]",
+        "TypeError, ValueError; no TypeError; Error",
     ),
 }
 
 
-def answers(right, wrong):
-    return dict.fromkeys(right.split("; "), "right") | dict.fromkeys(wrong.split("; "), "wrong")
-
-
-def test_a_term_is_right_with_the_key_and_no_rival_and_may_otherwise_be_disputed():
+def test_only_a_spelling_of_a_term_is_right_outright_and_the_reader_judges_the_unlisted():
     questions = every_question("ko")
-    cases = [(name, *pair) for name in TERMS for pair in answers(*TERMS[name]).items()]
+    cases = [
+        (name, text, due)
+        for name, lists in TERMS.items()
+        for due, texts in zip(["right", "wrong", "unsure"], lists, strict=True)
+        for text in texts.split("; ")
+        if text
+    ]
     marks = by_rule((questions[name].blanks[0], text) for name, text, _ in cases)
     found = [(name, text, mark["is"]) for (name, text, _), mark in zip(cases, marks, strict=True)]
     assert found == cases
-    assert all(mark.get("disputable") for mark in marks if mark["is"] == "wrong")
+    assert all(mark.get("disputable") for mark in marks if mark["is"] != "right")
+
+
+def test_each_term_with_a_symbol_is_in_the_glossary():
+    terms = {entry["term"] for entry in glossary("en")}
+    assert set(load_data("data/term-symbols.yml", "en")) <= terms
 
 
 def test_quotes_may_be_typed_again_only_where_the_code_has_them():
@@ -98,7 +115,7 @@ def test_quotes_may_be_typed_again_only_where_the_code_has_them():
         ("fill-course-second-input", 1, "2x", "syntax"),
         ("fill-course-predictions", 1, "extend", "TypeError"),
         ("fill-polyfit-call", 0, "deg=2 - 1", "right"),
-        ("fill-descent-on-quadratic", 1, "c", "wrong"),
+        ("fill-update-on-quadratic", 1, "c", "wrong"),
     ],
 )
 def test_a_blank_is_marked_by_running_its_code(name, number, text, due):

@@ -1,5 +1,6 @@
 """A small site with one question of every kind, and the ways in which a reader answers them."""
 
+import json
 import shutil
 import time
 from contextlib import contextmanager
@@ -68,6 +69,27 @@ def run(page, expression, given=None):
     """Evaluates JavaScript in the page, with the store at hand."""
     load = "const store = await import('/book/assets/site/store.js')"
     return page.evaluate(f"async (given) => {{ {load}; return {expression} }}", given)
+
+
+PREFIX = "linreg-progress /book/ "
+
+
+def stored(page):
+    """The store's keys and their values, as the browser holds them."""
+    everything = page.evaluate("({...localStorage})")
+    return {key: value for key, value in everything.items() if "__palette" not in key}
+
+
+def put_in_storage(page, work):
+    """Leaves an exported file's records in the browser, as the release that wrote them did."""
+    records = {
+        f"{PREFIX}{section} {name}": json.dumps(record)
+        for section, held in work.items()
+        if isinstance(held, dict)
+        for name, record in held.items()
+    }
+    page.evaluate("records => { Object.assign(localStorage, records) }", records)
+    return records
 
 
 def press(control):

@@ -7,7 +7,16 @@ from playwright.sync_api import expect
 
 from bookbuild.web.practice import weeks
 from website.browsing import FOLDERS, sampled
-from website.studying import SAMPLES, WORDS, card, expect_mark, hand_in, run, standing
+from website.studying import (
+    SAMPLES,
+    WORDS,
+    card,
+    expect_mark,
+    hand_in,
+    put_in_storage,
+    run,
+    standing,
+)
 
 # Shows each question with its key typed in, and lists what is then amiss.
 SURVEY = """async () => {
@@ -25,7 +34,7 @@ SURVEY = """async () => {
             ...[...node.querySelectorAll("[data-key]")].map((field) => field.dataset.key || "text"),
             "1".repeat(node.querySelectorAll(".points input").length),
         ];
-        card.keep({given, done: true});
+        card.keep({given, awaiting: "page"});
         await card.show();
         if (node.dataset.marked !== "right") faults.push(`${entry.id}: its key is not accepted`);
         const boxes = [document.documentElement, ...node.querySelectorAll("pre > code, table")];
@@ -71,7 +80,7 @@ def test_work_saved_by_the_first_release_is_all_there(visit):
     expect(page.locator(".counter")).to_contain_text("/ 10")
     expect(card(page, "drill-line").locator("input").first).to_have_value("1.5")
     page.goto("en/exam/?seed=21")
-    expect(page.locator(".results .mark")).to_contain_text("correct (1 written to mark)")
+    expect(page.locator(".results .mark")).to_contain_text("correct (1 for you to mark)")
     for question in page.locator(".paper [data-marked]").all():
         mastered = sample["answers"][question.get_attribute("data-id")]["mastered"]
         expect_mark(question, "right" if mastered else "wrong")
@@ -80,6 +89,29 @@ def test_work_saved_by_the_first_release_is_all_there(visit):
     assert (work["answers"], work["exams"]) == (sample["answers"], sample["exams"])
     for name, attempt in sample["attempts"].items():
         assert work["attempts"][name]["given"] == attempt["given"]
+
+
+def test_work_saved_by_the_second_release_is_all_there(visit):
+    sample = json.loads((SAMPLES / "progress-1-second-release.json").read_text("utf-8"))
+    put_in_storage(page := visit("en/"), sample)
+    page.goto("en/exam/?seed=31&scope=week3")
+    expect(page.locator(".results .mark")).to_contain_text("correct (")
+    expect(page.locator(".sittings li")).to_contain_text("Paper 32")
+    marked = page.locator(".paper [data-marked]").all()
+    assert len(marked) >= 10
+    attempts = {
+        name.split("/")[2].partition("#")[0]: attempt
+        for name, attempt in sample["attempts"].items()
+        if name.startswith("exam/31")
+    }
+    for question in marked:
+        right = attempts[question.get_attribute("data-id")]["right"]
+        expect_mark(question, "right" if right else "wrong")
+    page.goto("en/review/")
+    expect(page.locator(".study select")).to_have_value("week4")
+    expect(card(page, "drill-line").locator("input").first).to_have_value("1.5")
+    work = json.loads(run(page, "store.exportAll()"))
+    assert all(work[section] == sample[section] for section in ("answers", "attempts", "rounds"))
 
 
 def test_an_exam_has_no_mark_until_python_has_run_its_answers(visit):

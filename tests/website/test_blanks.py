@@ -5,7 +5,7 @@ import pytest
 # Starts marking a question's blanks, and keeps what the reader is told meanwhile.
 START = """async ([id, texts, run]) => {
     const load = (name) => import(`/book/assets/practice/${name}.js`);
-    const [{fetchItem}, {markBlanks}] = await Promise.all(["bank", "marking"].map(load));
+    const [{fetchItem}, {markBlanks}] = await Promise.all(["bank", "blanks"].map(load));
     const fields = [...(await fetchItem(id)).querySelectorAll("[data-rule]")];
     for (const [i, field] of fields.entries()) field.value = texts[i];
     window.told = [];

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from website.browsing import CHROMIUM, FOLDERS, Reader, sampled
+from website.running import PATIENCE
 from website.studying import (
     CHAPTER,
     SAMPLES,
@@ -18,9 +19,11 @@ from website.studying import (
     hand_in,
     press,
     put_in_order,
+    put_in_storage,
     run,
     sample_site,
     standing,
+    stored,
     study,
     type_in,
     with_clock,
@@ -213,12 +216,29 @@ def test_an_answer_that_cannot_be_read_is_not_a_miss(visit):
     assert standing(page, "sample-blanks") is None
 
 
-def test_the_reader_has_the_last_word_on_a_term(visit):
+@pytest.mark.parametrize(("said", "mark"), [("dispute", "right"), ("not_the_same", "wrong")])
+def test_an_unlisted_term_has_no_mark_until_the_reader_gives_one(visit, said, mark):
     question = study(page := visit(REVIEW), "sample-term")
-    type_in(question, "how far each update goes")
+    type_in(question, "half the learning rate")
+    for _ in range(2):
+        asked = WORDS["same_as_key"].format(key="learning rate")
+        expect(question.locator(".verdict")).to_have_text(asked)
+        expect(question.locator("input")).not_to_be_editable()
+        assert question.get_attribute("data-marked") is standing(page, "sample-term") is None
+        page.reload()
+    press(question.get_by_role("button", name=WORDS[said]))
+    expect_mark(question, mark)
+    expect(question.locator(".judging")).to_be_hidden()
+    answer = run(page, "store.get('answers', 'sample-term')")
+    assert (answer["mastered"], answer["misses"]) == (mark == "right", mark == "wrong")
+
+
+def test_the_reader_has_the_last_word_on_a_slip(visit):
+    question = study(page := visit(REVIEW), "sample-term")
+    type_in(question, "epoch")
     expect_mark(question, "wrong")
     for button, mark, state in ("dispute", "right", "mastered"), ("undispute", "wrong", "missed"):
-        press(question.get_by_text(WORDS[button]))
+        press(question.get_by_role("button", name=WORDS[button]))
         page.reload()
         expect_mark(question, mark)
         assert standing(page, "sample-term") == state
@@ -314,6 +334,54 @@ def test_a_round_ends_with_its_score_its_gaps_and_what_to_do_next(visit):
     expect(card(page, "sample-term")).to_be_visible()
 
 
+def test_a_rounds_score_waits_for_python(visit):
+    page, held = visit(REVIEW), []
+    page.route("**/python/python.js*", lambda route: held.append(route))
+    type_in(question := study(page, "sample-blanks"), "-(2/n)", "error * x * 1", "-=")
+    press(page.locator(".next"))
+    ending = page.locator(".ending")
+    expect(ending.locator(".mark")).to_have_text(WORDS["round_waiting"])
+    expect(ending.locator(".skipped")).to_be_empty()
+    press(ending.get_by_role("button", name="1"))
+    expect(question).to_be_visible()
+    press(page.locator(".next"))
+    held[0].continue_()
+    expect(ending.locator(".mark")).to_have_text("1 of 1 correct", timeout=PATIENCE)
+
+
+def test_an_answer_left_unmarked_by_a_reload_says_so_and_starts_no_python(visit):
+    page = visit(REVIEW)
+    page.route("**/python/python.js*", lambda route: route.abort())
+    type_in(question := study(page, "sample-blanks"), "-(2/n)", "error * x * 1", "-=")
+    expect(question.locator(".verdict")).to_contain_text(WORDS["findings"]["pending"])
+    page.reload()
+    expect(question.locator(".verdict")).to_have_text(WORDS["not_marked_yet"])
+    type_in(question, "-(2/n)", "x * error", "-=")
+    expect_mark(question, "right")
+
+
+def test_after_a_weeks_misses_the_next_round_stays_in_that_week(visit):
+    page = visit(REVIEW + "?study=week4")
+    run(page, "store.set('answers', 'sample-term', {mastered: false, misses: 1})")
+    for _ in range(10):
+        press(page.locator(".next"))
+    for _ in range(2):
+        press(page.locator("[name=misses]"))
+        expect(page.locator(".counter")).to_have_text("1 / 1")
+        press(page.locator(".next"))
+    page.reload()
+    press(page.locator("[name=another]"))
+    expect(page.locator(".study select")).to_have_value("week4")
+    page.select_option(".study select", "all")
+    page.goto(EXAM + "&scope=week4")
+    paper_of(page)
+    hand_in(page)
+    press(page.get_by_text(WORDS["exam_misses"]))
+    press(page.locator(".next"))
+    press(page.locator("[name=another]"))
+    expect(page.locator(".study select")).to_have_value("week4")
+
+
 def test_a_double_tap_on_next_moves_once(visit):
     page = visit(REVIEW)
     study(page, "sample-number", "sample-term", "sample-error").wait_for()
@@ -376,8 +444,25 @@ def test_each_step_of_a_route_shows_the_saved_progress(visit):
     hand_in(page)
     expect(page.locator(".results .mark")).to_have_text("1 of 12 correct")
     page.goto("en/")
-    states = ["1 of 10 mastered, 1 missed", "✓ 1 of 12 correct", "My misses (1)"]
+    states = ["1 of 10 mastered, 1 missed", "1 of 12 correct", "My misses (1)"]
     expect(steps.locator("small")).to_have_text(states)
+
+
+def test_a_route_ticks_only_the_steps_that_were_done(visit):
+    fill_in_the_key(card(page := visit(LESSON), "sample-choice"))
+    sit(page)
+    hand_in(page)
+    expect(page.locator(".results .mark")).to_have_text("0 of 12 correct")
+    page.goto("en/")
+    states = page.locator(".route small")
+    expect(states).to_have_text(["1 of 10 mastered", "0 of 12 correct"])
+    run(page, "store.eraseAll()")
+    for question in sit(page):
+        fill_in_the_key(question)
+    hand_in(page)
+    expect(page.locator(".results .mark")).to_contain_text("11 of 12 correct")
+    page.goto("en/")
+    expect(states).to_have_text([re.compile("^✓")] * 3)
 
 
 def test_the_home_page_offers_the_place_where_the_reader_left_off(visit):
@@ -393,6 +478,7 @@ def test_the_home_page_offers_the_place_where_the_reader_left_off(visit):
 def test_export_erase_and_import(visit):
     page = visit(REVIEW)
     type_in(study(page, "sample-term"), "<img src=x>")
+    press(page.get_by_text(WORDS["not_the_same"]))
     expect_mark(card(page, "sample-term"), "wrong")
     with page.expect_download() as download:
         press(page.get_by_text(WORDS["export_work"]))
@@ -417,6 +503,70 @@ def test_export_erase_and_import(visit):
     expect(page.locator("option[value=misses]")).to_have_text("My misses (1)")
     expect(card(page, "sample-term").locator("input")).to_have_value("<img src=x>")
     assert not page.locator("[src=x]").count()
+
+
+def test_an_import_neither_clears_a_newer_miss_nor_changes_the_rounds_score(visit):
+    laptop, phone = visit(REVIEW), visit(REVIEW)
+    study(laptop, "sample-choice")
+    miss_the_choice(laptop)
+    with_the_miss = run(laptop, "store.exportAll()")
+    laptop.goto(REVIEW + "?study=misses")
+    fill_in_the_key(question := card(laptop, "sample-choice"))
+    expect_mark(question, "right")
+    run(laptop, "store.importAll(given)", with_the_miss)  # the very miss that has been cleared
+    assert standing(laptop, "sample-choice") == "mastered"
+    study(phone, "sample-choice")
+    miss_the_choice(phone)
+    press(phone.locator(".next"))
+    run(phone, "store.importAll(given)", run(laptop, "store.exportAll()"))
+    expect(phone.locator(".ending .mark")).to_have_text("0 of 1 correct")
+    assert standing(phone, "sample-choice") == "missed"
+
+
+def test_an_import_locks_no_waiting_question_with_its_old_answer(visit):
+    miss_the_choice(page := visit(LESSON))
+    page.goto(REVIEW)
+    type_in(question := study(page, "sample-number"), "24")
+    expect_mark(question, "wrong")
+    file = run(page, "store.exportAll()")
+    page.select_option(".study select", "misses")
+    page.goto(LESSON)
+    press(page.get_by_text(WORDS["retry"]))
+    run(page, "store.importAll(given)", file)
+    attempts = run(page, "[...store.entries('attempts').values()]")
+    found = [(one["done"], one["given"], one["others"]) for one in attempts]
+    assert found == [(False, [], [["0"]]), (False, [], [["24"]])]
+
+
+def test_an_old_answer_without_its_mark_gets_it_and_is_not_counted_again(visit):
+    old = {"looked": False, "done": True, "at": 1}
+    attempts = {"page/sample-number": old | {"given": ["24"]}}
+    answers = {"sample-number": {"mastered": True, "misses": 1, "at": 90_000}}
+    put_in_storage(page := visit("en/"), {"attempts": attempts, "answers": answers})
+    page.goto(LESSON)
+    expect_mark(card(page, "sample-number"), "wrong")
+    assert run(page, "Object.fromEntries(store.entries('answers'))") == answers
+
+
+def test_showing_a_page_moves_and_removes_no_record(visit):
+    work = json.loads((SAMPLES / "progress-1.json").read_text("utf-8"))
+    finished = {"given": ["1", "2"], "looked": False, "done": True, "right": False, "at": 1}
+    work["attempts"] |= {f"drill/drill-line#{number}": finished for number in (4, 5)}
+    work["attempts"]["page/sample-number"] = {"damaged": True}
+    work["rounds"]["review"]["scope"] = "a-chapter-since-removed"
+    del work["places"]  # a bookmark, as is the drill in hand
+    records = put_in_storage(page := visit("en/"), work)
+    in_hand = {"scope": "", "items": ["drill-line#4"], "position": 0, "at": 1}
+    put_in_storage(page, {"rounds": {"drill-line": in_hand}})
+    for path, shown in [
+        (REVIEW + "#drill-1", "[data-id=drill-line]:not(.revealed)"),
+        (LESSON, ".score span:not(:empty)"),
+        (EXAM, ".paper .question"),
+        ("en/", ".resume a"),
+    ]:
+        page.goto(path)
+        page.wait_for_selector(shown)
+        assert records.items() <= stored(page).items()
 
 
 def test_a_store_from_an_older_bank_opens_and_loses_nothing(visit):
@@ -524,14 +674,14 @@ def test_an_exam_is_sealed_kept_and_marked_at_the_end(visit):
     expect(page.locator(".exam-bar")).to_have_text("12 of 12 answered")
     hand_in(page)
     mark = page.locator(".results .mark")
-    expect(mark).to_have_text("9 of 12 correct (1 written to mark)")
+    expect(mark).to_have_text("9 of 12 correct (2 for you to mark)")
     expect(page.locator(".results")).to_be_focused()
     written = card(page, "sample-written")
     for box in written.get_by_role("checkbox").all():
         box.press("Space")
     press(written.get_by_text(WORDS["mark_points"]))
     expect_mark(written, "right")
-    press(card(page, "sample-term").get_by_text(WORDS["dispute"]))
+    press(card(page, "sample-term").get_by_role("button", name=WORDS["dispute"]))
     page.reload()
     expect(mark).to_have_text("11 of 12 correct")
     expect(page.locator(".topics tr", has_text=CHAPTER)).to_contain_text("About learning-rate")
@@ -560,7 +710,7 @@ def test_handing_in_names_the_blanks_and_the_unreadable_and_survives_a_double_ta
     expect(page.locator(".results .mark")).to_have_text("0 of 12 correct")
     expect(number.locator("input")).to_have_value("minus 24")
     assert run(page, "[...store.entries('answers').keys()]") == ["sample-number"]
-    press(number.get_by_text(WORDS["dispute"]))
+    press(number.get_by_role("button", name=WORDS["dispute"]))
     expect(page.locator(".results .mark")).to_have_text("1 of 12 correct")
 
 

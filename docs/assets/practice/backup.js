@@ -1,9 +1,10 @@
-// Export, import and erase.
+// Export, import and erase, and a list of all the reader's code.
 
-import { button, one, words } from "../site/dom.js";
+import { allEdits, versionsOf } from "../python/edits.js";
+import { button, element, format, one, words } from "../site/dom.js";
+import { exportButtons } from "../site/export-buttons.js";
 import * as store from "../site/store.js";
 import { askFirst } from "../site/taps.js";
-import { waysOut } from "../site/ways-out.js";
 
 const LARGEST = 10_000_000; // twice what a browser would store
 const panel = one(".backup");
@@ -27,7 +28,23 @@ function erase() {
   status.replaceChildren(`${words.erased} `, undo);
 }
 
-one(".row", panel).append(...waysOut(store.exportAll));
+/** Code stays within reach here even when its block, its exercise or its page has left the book. */
+function listCode() {
+  const list = one(".all-code", panel);
+  const items = allEdits().flatMap((edit) =>
+    versionsOf(edit).map((code) => {
+      const listing = element("pre", { tabIndex: 0 }, element("samp", {}, code));
+      return element("div", {}, element("small", {}, edit.block), listing);
+    }),
+  );
+  const summary = element("summary", {}, format(words.all_code, { count: items.length }));
+  list.replaceChildren(summary, ...items);
+  list.hidden = !items.length;
+}
+
+store.subscribe(listCode);
+listCode();
+one(".row", panel).append(...exportButtons(store.exportAll));
 one("[name=import]", panel).onclick = () => chooser.click();
 one("[name=paste]", panel).onclick = () => bringIn(pasted.value);
 one("[name=erase]", panel).onclick = () => askFirst([words.erase_sure], words.erase_confirm, erase);

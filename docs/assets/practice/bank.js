@@ -29,8 +29,10 @@ const byId = new Map(entries.map((entry) => [entry.id, entry]));
 export function entryOf(item) {
   const [id, variant] = item.split("#");
   const entry = byId.get(id);
-  const known = entry?.variants ? /^\d+$/.test(variant) && +variant < entry.variants : !variant;
-  return known && item === (entry?.variants ? `${id}#${+variant}` : id) ? entry : undefined;
+  if (!entry?.variants) return item === id ? entry : undefined;
+  const number = Number(variant);
+  const exists = /^\d+$/.test(variant) && number < entry.variants;
+  return exists && item === `${id}#${number}` ? entry : undefined;
 }
 
 /**
@@ -75,8 +77,10 @@ export const failure = (retry) =>
 export function readingFor(missed) {
   /** @param {string} link */
   const count = (link) => missed.filter((entry) => entry.link === link).length;
-  const links = [...new Map(missed.map(({ link, section }) => [link, section]))]
-    .sort(([p], [q]) => count(q) - count(p))
-    .map(([href, title]) => element("a", { href }, title));
-  return links.flatMap((link, i) => [i ? " · " : `${words.to_read} `, link]);
+  const titles = new Map(missed.map(({ link, section }) => [link, section]));
+  const addresses = [...titles.keys()].sort((one, other) => count(other) - count(one));
+  return addresses.flatMap((href, number) => {
+    const before = number === 0 ? `${words.to_read} ` : " · ";
+    return [before, element("a", { href }, titles.get(href) ?? "")];
+  });
 }

@@ -1,10 +1,17 @@
 // One question on the screen. What it shows follows from the reader's attempt in the store, so a
 // reload, Back and a second tab all show the same.
 
-import { all, element, one, words } from "../site/dom.js";
+import { all, element, format, one, words } from "../site/dom.js";
 import * as store from "../site/store.js";
 import { formOf } from "./forms.js";
-import { attemptAt, clearsFrom, note, waitAfter, waitToClear } from "./progress.js";
+import {
+  attemptAt,
+  clearsFrom,
+  isAnswered,
+  recordResult,
+  waitAfter,
+  waitToClear,
+} from "./progress.js";
 import "../site/taps.js";
 
 /** @typedef {import("./forms.js").Verdict} Verdict */
@@ -13,10 +20,13 @@ export class Card {
   /** In an exam, nothing is marked or revealed until the paper is handed in. */
   sealed = false;
   handedIn = false;
+  #marking = 0; // how many checks are waiting for their verdicts
 
   /**
    * Sends `attempt` from the node when the reader changes it, `shown` after each redraw, and
-   * `waiting`, with a sentence as its detail, while Python is on its way.
+   * `waiting`, with a sentence as its detail, while Python is on its way. Python may answer when the
+   * card has left the page, so the document sends `checked` after each check, with the card as
+   * its detail.
    * @param {HTMLElement} node
    * @param {string} key of the attempt
    */
@@ -31,11 +41,15 @@ export class Card {
       event.preventDefault();
       this.check();
     });
-    node.addEventListener("change", () => this.sealed && this.check());
+    node.addEventListener("change", () => {
+      if (this.sealed) this.check();
+    });
     one("summary", node).onclick = () => {
       if (!this.revealed && !this.handedIn) this.keep({ looked: true, seen: Date.now() });
     };
     one(".dispute", node).onclick = () => this.overrule();
+    one("[name=same]", node).onclick = () => this.takeReadersWord(true);
+    one("[name=different]", node).onclick = () => this.takeReadersWord(false);
   }
 
   get attempt() {
@@ -43,20 +57,25 @@ export class Card {
   }
 
   get answered() {
-    return this.attempt.given.some((text) => text.trim());
+    return isAnswered(this.attempt);
   }
 
-  /** Whether this is a written answer that the reader has yet to mark. */
+  get written() {
+    return this.node.dataset.form === "written";
+  }
+
+  /** Whether the key is out, and the reader has yet to mark their own answer by it. */
   get comparing() {
-    const { given, done } = this.attempt;
-    return this.node.dataset.form === "written" && given.length > 1 && !done;
+    const { given, done, awaiting } = this.attempt;
+    const hasTicks = this.written && given.length > 1;
+    return !done && (awaiting === "reader" || hasTicks);
   }
 
   get revealed() {
     return this.attempt.done || this.comparing;
   }
 
-  /** @param {Partial<import("../site/store.js").Attempt>} changes */
+  /** @param {Partial<import("../site/schema.js").Attempt>} changes */
   keep(changes) {
     store.set("attempts", this.key, { ...this.attempt, ...changes });
     this.node.dispatchEvent(new Event("attempt", { bubbles: true }));
@@ -65,7 +84,8 @@ export class Card {
   /** @param {string[]} given */
   change(given) {
     if (this.attempt.done) return;
-    this.keep({ given });
+    const awaiting = this.comparing ? "reader" : undefined;
+    this.keep({ given, awaiting, counted: undefined });
     this.show();
   }
 
@@ -79,28 +99,59 @@ export class Card {
     return this.form.judge(this.attempt, { run, onWait });
   }
 
-  async check() {
-    const { given, done, looked: once, seen } = this.attempt;
-    if (done) return;
-    // A look at the key spoils the answers of the next ten minutes.
+  /** Whether a look at the key spoils an answer given now, as it does for ten minutes. */
+  get spoilt() {
+    const { looked, seen, awaiting } = this.attempt;
+    if (awaiting || this.comparing) return looked; // it was settled when the answer was put forward
     const looking = this.solution.open && !this.handedIn;
-    const looked = this.comparing ? once : looking || (once && waitAfter(seen) > 0);
-    const verdict = await this.judge(!this.sealed);
-    if (this.attempt.done || String(given) !== String(this.attempt.given)) return;
-    if (verdict.is === "pending" || (verdict.is === "unread" && !this.handedIn))
-      return this.askAgain(verdict);
-    if (this.sealed) return;
-    const right = verdict.is === "right";
-    if (this.node.dataset.form === "written" && this.answered && !this.comparing)
-      this.keep({ given: [given[0], ""], looked });
-    else {
-      // A question left out of an exam says nothing of what the reader knows.
-      const counts = right ? !looked && !waitToClear(this.id) : this.answered || !this.handedIn;
-      if (counts) note(this.id, right);
-      this.keep({ done: true, looked, right, marks: verdict.marks });
+    return looking || (looked && waitAfter(seen) > 0);
+  }
+
+  async check() {
+    const { given, done } = this.attempt;
+    if (done) return;
+    const looked = this.spoilt;
+    this.#marking += 1;
+    let verdict = await this.judge();
+    if (verdict.is === "pending" && !this.sealed) {
+      this.keep({ awaiting: "page", looked });
+      verdict = await this.judge(true);
     }
-    await this.show();
-    if (!this.handedIn) this.verdict.focus();
+    this.#marking -= 1;
+    const overtaken = this.attempt.done || String(given) !== String(this.attempt.given);
+    if (!overtaken) await this.actOn(verdict, looked);
+    document.dispatchEvent(new CustomEvent("checked", { detail: this }));
+  }
+
+  /** @type {(verdict: Verdict, looked: boolean) => Promise<void>} */
+  async actOn(verdict, looked) {
+    if (verdict.is === "pending") return this.askAgain(verdict);
+    if (verdict.is === "unread" && !this.handedIn) {
+      if (this.attempt.awaiting) this.keep({ awaiting: undefined });
+      return this.askAgain(verdict);
+    }
+    if (this.sealed) return;
+    const { marks } = verdict;
+    if (this.written && this.answered && !this.comparing) {
+      const [text] = this.attempt.given;
+      this.keep({ given: [text, ""], awaiting: "reader", looked });
+    } else if (verdict.is === "unsure") this.keep({ awaiting: "reader", looked, marks });
+    else this.finish(verdict.is === "right", looked, marks);
+    await this.showAndFocus();
+  }
+
+  /**
+   * Gives the attempt its mark.
+   * @param {boolean} right
+   * @param {boolean} looked
+   * @param {object[]} [marks] of its blanks
+   */
+  finish(right, looked, marks) {
+    const masters = right && !looked && !waitToClear(this.id);
+    // A question left out of an exam says nothing of what the reader knows.
+    const misses = !right && (this.answered || !this.handedIn);
+    if ((masters || misses) && !this.attempt.counted) recordResult(this.id, right);
+    this.keep({ done: true, awaiting: undefined, counted: undefined, looked, right, marks });
   }
 
   /** @param {Verdict} verdict */
@@ -111,59 +162,103 @@ export class Card {
     if (!this.sealed && is === "unread") field?.focus();
   }
 
+  /** @param {boolean} same whether their term, which the page does not know, means the key */
+  takeReadersWord(same) {
+    if (!this.comparing) return;
+    const { looked, marks } = this.attempt;
+    this.finish(same, looked, marks);
+    this.showAndFocus();
+  }
+
   /** The reader has the last word on whether a typed answer means the same as the key. */
   overrule() {
     const { right, looked } = this.attempt;
-    if (right || !looked) note(this.id, !right);
+    if (right || !looked) recordResult(this.id, !right);
     this.keep({ right: !right });
     this.show();
   }
 
+  async showAndFocus() {
+    await this.show();
+    if (!this.handedIn) this.verdict.focus();
+  }
+
   async show() {
-    const { node, solution, revealed, comparing } = this;
-    const { given, done, others = [] } = this.attempt;
-    if (revealed !== node.classList.contains("revealed")) solution.open = revealed;
-    node.classList.toggle("revealed", revealed);
-    node.classList.toggle("comparing", comparing);
-    node.classList.toggle("sealed", this.sealed);
-    this.form.show(given, done || this.handedIn);
-    const earlier = new Set(others.map((answer) => this.form.inWords?.(answer) ?? ""));
-    const typed = [...earlier].filter((text) => text && text !== this.form.inWords?.(given));
-    one(".earlier", node).textContent = typed.length ? [words.earlier, ...typed].join("\n") : "";
+    this.showAnswer();
+    await this.markWithoutPython();
+    const { node } = this;
+    const { done } = this.attempt;
     const verdict = done ? await this.judge() : undefined;
     if (done !== this.attempt.done) return; // a later redraw has overtaken this one
     if (verdict) this.announce(verdict);
-    else if (!done) {
+    else {
       delete node.dataset.marked;
-      this.verdict.textContent = comparing ? words.tick_points : "";
+      this.prompt();
     }
     const blamed = this.attempt.right ? [] : (verdict?.faulty ?? []);
     for (const field of all("[data-rule]", node))
       field.ariaInvalid = verdict ? String(blamed.includes(field)) : null;
+    one(".judging", node).hidden = !this.comparing || this.written;
     one(".dispute", node).hidden = !verdict?.disputable;
     node.dispatchEvent(new Event("shown", { bubbles: true }));
   }
 
+  showAnswer() {
+    const { node, form, solution, revealed } = this;
+    const { given, others = [] } = this.attempt;
+    if (revealed !== node.classList.contains("revealed")) solution.open = revealed;
+    node.classList.toggle("revealed", revealed);
+    node.classList.toggle("comparing", this.comparing);
+    node.classList.toggle("sealed", this.sealed);
+    form.show(given, revealed || this.handedIn);
+    const earlier = new Set(others.map((answer) => form.inWords?.(answer) ?? ""));
+    earlier.delete("");
+    earlier.delete(form.inWords?.(given) ?? "");
+    one(".earlier", node).textContent = earlier.size ? [words.earlier, ...earlier].join("\n") : "";
+  }
+
+  /** An answer that awaits the page gets its mark on sight, unless that would start Python. */
+  async markWithoutPython() {
+    if (this.attempt.awaiting !== "page") return;
+    const { is, marks } = await this.judge();
+    const { awaiting, looked } = this.attempt;
+    if (awaiting !== "page" || is === "pending") return;
+    if (is === "unsure") this.keep({ awaiting: "reader", marks });
+    else this.finish(is === "right", looked, marks);
+    this.showAnswer();
+  }
+
+  /** Says what is still to be done with an answer that has no mark. */
+  prompt() {
+    if (this.comparing) {
+      const keys = all("[data-key]", this.node).map((field) => field.dataset.key);
+      const question = format(words.same_as_key, { key: keys.join(", ") });
+      this.verdict.textContent = this.written ? words.tick_points : question;
+    } else if (!this.attempt.awaiting) this.verdict.textContent = "";
+    else if (!this.#marking) this.verdict.textContent = words.not_marked_yet;
+  }
+
   /** @param {Verdict} verdict */
   announce({ is, notes }) {
-    if (this.attempt.right === undefined) {
-      // Not every stored attempt holds its mark. Code that was run has it among the answers.
-      const right = is === "pending" ? store.get("answers", this.id)?.mastered : is === "right";
-      store.set("attempts", this.key, { ...this.attempt, right: Boolean(right) });
-    }
-    const { right, looked } = this.attempt;
+    const { right } = this.attempt;
     const overruled = right && is !== "right" && is !== "pending";
-    const skipped = !right && !this.answered && this.handedIn;
-    const wait = waitToClear(this.id);
-    const caveat = looked ? words.looked : wait ? clearsFrom(wait) : "";
-    this.node.dataset.marked = right ? (looked ? "looked" : "right") : "wrong";
     one(".dispute", this.node).textContent = overruled ? words.undispute : words.dispute;
-    this.verdict.replaceChildren(
-      element("strong", {}, skipped ? words.skipped : right ? words.right : words.wrong),
-      " ",
-      ...(overruled ? [words.overruled] : skipped || is === "pending" ? [] : notes),
-      right ? ` ${caveat}` : "",
-    );
+    const reasons = is === "pending" ? [] : notes;
+    if (right) {
+      const { looked } = this.attempt;
+      const wait = waitToClear(this.id);
+      const missStays = wait ? clearsFrom(wait) : "";
+      const caveat = looked ? words.looked : missStays;
+      const said = overruled ? [words.overruled] : reasons;
+      this.say(looked ? "looked" : "right", words.right, [...said, " ", caveat]);
+    } else if (this.handedIn && !this.answered) this.say("wrong", words.skipped, []);
+    else this.say("wrong", words.wrong, reasons);
+  }
+
+  /** @type {(mark: "right" | "looked" | "wrong", title: string, notes: Verdict["notes"]) => void} */
+  say(mark, title, notes) {
+    this.node.dataset.marked = mark;
+    this.verdict.replaceChildren(element("strong", {}, title), " ", ...notes);
   }
 
   focus() {

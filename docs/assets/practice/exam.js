@@ -12,7 +12,9 @@ import { restorePlace } from "./scroll.js";
 import { idOf, partsOf, sittings, stateOf } from "./sittings.js";
 
 const panel = one(".mock");
-const [paper, results, bar] = [".paper", ".results", ".exam-bar"].map((s) => one(s, panel));
+const paper = one(".paper", panel);
+const results = one(".results", panel);
+const bar = one(".exam-bar", panel);
 const chooser = /** @type {HTMLFormElement} */ (one("form", panel));
 const timer = /** @type {HTMLSelectElement} */ (one("[name=timer]", panel));
 const scopes = new Map([...chooser.scope.options].map(({ value, text }) => [value, text]));
@@ -42,12 +44,12 @@ const { seed, scope } = chosen;
 const id = idOf(chosen);
 // A paper that has been started stays as it was, even if the bank has since grown.
 const begun = store.get("exams", id)?.items ?? [];
-const set = begun.some(entryOf)
+const drawn = begun.some(entryOf)
   ? begun
   : drawPaper(entries, seed, scope).map(({ entry, variant }) => itemOf(entry, variant));
-const items = set.filter(entryOf);
+const items = drawn.filter(entryOf);
 const UNSAT = { started: 0, minutes: 0, finished: false };
-const exam = () => ({ ...UNSAT, ...store.get("exams", id), items: set });
+const exam = () => ({ ...UNSAT, ...store.get("exams", id), items: drawn });
 /** @param {Partial<ReturnType<typeof exam>>} changes */
 const keep = (changes) => store.set("exams", id, { ...exam(), ...changes });
 
@@ -55,7 +57,8 @@ async function load() {
   const nodes = await Promise.all(items.map(fetchItem)).catch(() => undefined);
   if (!nodes) return paper.replaceChildren(failure(load));
   // A lazy picture far down the paper would be missing from a print.
-  for (const node of nodes) for (const image of all("img", node)) image.removeAttribute("loading");
+  const images = nodes.flatMap((node) => all("img", node));
+  for (const image of images) image.removeAttribute("loading");
   // What is printed is copied before any answer goes in, so that a saved file cannot hold one.
   for (const list of all("[data-copies]", panel))
     for (const node of nodes) {
@@ -84,7 +87,8 @@ async function show() {
 
 /** Before the end, this only shows again which answers must be retyped. */
 async function mark() {
-  await Promise.all(cards.map((card) => card.comparing || card.check()));
+  const forThePage = cards.filter((card) => !card.comparing);
+  await Promise.all(forThePage.map((card) => card.check()));
   one("[role=status]", results).textContent = "";
 }
 
@@ -98,10 +102,11 @@ async function handIn() {
 async function offerToHandIn() {
   const verdicts = await Promise.all(cards.map((card) => card.judge()));
   const faults = verdicts.map(({ is, blank }, i) => (blank || !cards[i].answered ? "blank" : is));
-  const warnings = Object.entries(words.hand_in_with).flatMap(([fault, sentence]) => {
-    const numbers = faults.flatMap((found, i) => (found === fault ? i + 1 : [])).join(", ");
-    return numbers ? format(sentence, { numbers }) : [];
-  });
+  const warnings = [];
+  for (const [fault, sentence] of Object.entries(words.hand_in_with)) {
+    const numbers = cards.map((_, i) => i + 1).filter((number) => faults[number - 1] === fault);
+    if (numbers.length) warnings.push(format(sentence, { numbers: numbers.join(", ") }));
+  }
   askFirst([words.hand_in_sure, ...warnings], words.hand_in_confirm, handIn);
 }
 
@@ -111,7 +116,8 @@ function tick() {
   const left = Math.ceil((started + minutes * 60_000 - Date.now()) / 1000);
   const running = minutes > 0 && !finished;
   const clock = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-  one("[role=timer]", bar).textContent = running ? (left > 0 ? clock : words.time_up) : "";
+  const time = left > 0 ? clock : words.time_up;
+  one("[role=timer]", bar).textContent = running ? time : "";
   const ranOut = running && left <= 0 && watched && !document.hidden;
   watched = running && left > 0 && !document.hidden;
   if (ranOut && cards.some((card) => card.answered)) handIn();
@@ -132,15 +138,17 @@ function showOthers() {
 
 function showScore() {
   const state = stateOf({ id, ...exam() });
-  one("span", bar).textContent = one(".mark", results).textContent = state;
+  one("span", bar).textContent = state;
+  one(".mark", results).textContent = state;
   if (!exam().finished) return;
   const unmarked = cards.some((card) => !card.revealed);
   one("[name=mark-again]", results).hidden = !unmarked;
   one(".topics", results).hidden = unmarked;
   one("[name=self-mark]", results).hidden = !cards.some((card) => card.comparing);
-  const sat = cards.flatMap(({ node }, i) =>
-    [entryOf(items[i]) ?? []].flat().map((entry) => ({ entry, marked: node.dataset.marked })),
-  );
+  const sat = cards.map(({ node }, i) => {
+    const entry = /** @type {import("./bank.js").Entry} */ (entryOf(items[i]));
+    return { entry, marked: node.dataset.marked };
+  });
   const rows = Object.entries(chapters).flatMap(([chapter, title]) => {
     const own = sat.filter(({ entry }) => entry.chapter === chapter);
     const missed = own.filter(({ marked }) => marked === "wrong").map(({ entry }) => entry);
@@ -179,7 +187,9 @@ timer.addEventListener("change", () => {
   keep({ minutes: Number(timer.value), started: Date.now() });
   tick();
 });
-paper.addEventListener("attempt", () => exam().finished || keep({}));
+paper.addEventListener("attempt", () => {
+  if (!exam().finished) keep({}); // the paper is now begun, and is the latest
+});
 paper.addEventListener("shown", showScore);
 paper.addEventListener("waiting", (event) => {
   one("[role=status]", results).textContent = /** @type {CustomEvent} */ (event).detail;
@@ -190,8 +200,9 @@ fillControls();
 if (/^\d{1,9}$/.test(seed) && scopes.has(scope)) {
   history.replaceState(history.state, "", `?seed=${id}${location.hash}`);
   /** @type {HTMLAnchorElement} */ (one(".language-switch")).search = location.search;
+  /** @type {HTMLAnchorElement} */ (one(".to-misses", panel)).search += `&then=${scope}`;
   for (const node of all(".paper-name", panel)) node.textContent = titleOf(chosen);
-  one(".withdrawn", panel).hidden = items.length === set.length;
+  one(".withdrawn", panel).hidden = items.length === drawn.length;
   document.addEventListener("visibilitychange", tick);
   store.subscribe(show);
   load();

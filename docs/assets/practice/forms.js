@@ -2,21 +2,21 @@
 // answer as a list of texts, which is what the store keeps.
 
 import { all, element, format, one, words } from "../site/dom.js";
-import { markBlanks, noteOf } from "./marking.js";
+import { markBlanks, noteOf } from "./blanks.js";
 
 /**
  * @typedef {object} Verdict
- * @property {import("./marking.js").Mark["is"]} is
+ * @property {import("./blanks.js").Mark["is"]} is
  * @property {(Node | string)[]} notes
  * @property {HTMLElement[]} [faulty] the blanks to blame
- * @property {import("./marking.js").Mark[]} [marks] to keep with the attempt
+ * @property {import("./blanks.js").Mark[]} [marks] to keep with the attempt
  * @property {boolean} [blank] whether it is unread only because something is left out
  * @property {boolean} [disputable] whether the reader may overrule it
  */
 /**
  * @typedef {object} Form
  * @property {(given: string[], locked: boolean) => void} show
- * @property {(attempt: import("../site/store.js").Attempt, python: Python) => Promise<Verdict>} judge
+ * @property {(attempt: import("../site/schema.js").Attempt, python: Python) => Promise<Verdict>} judge
  * @property {(given: string[]) => string} [inWords] an answer that was typed
  */
 /**
@@ -24,15 +24,17 @@ import { markBlanks, noteOf } from "./marking.js";
  * @property {(given: string[]) => void} change keeps an answer that is under way
  * @property {() => void} check
  */
-/** @typedef {import("./marking.js").Python} Python */
+/** @typedef {import("./blanks.js").Python} Python */
 /** @typedef {(question: HTMLElement, actions: Actions) => Form} Maker */
 
 /** @type {Verdict} */
 const BLANK = { is: "unread", blank: true, notes: [words.findings.empty] };
 
 /** @param {Element | string | null | undefined} note */
-const copyOf = (note) =>
-  note instanceof Element ? [...note.cloneNode(true).childNodes] : note ? [note] : [];
+function copyOf(note) {
+  if (note instanceof Element) return [...note.cloneNode(true).childNodes];
+  return note ? [note] : [];
+}
 
 /** @type {(field: HTMLInputElement | HTMLTextAreaElement, text: string, locked: boolean) => void} */
 function fill(field, text, locked) {
@@ -68,10 +70,11 @@ function choosing(question, { change, check }) {
 
 /** @type {Maker} */
 function typing(question, { change }) {
-  const fields = /** @type {import("./marking.js").Field[]} */ (all("[data-rule]", question));
+  const fields = /** @type {import("./blanks.js").Field[]} */ (all("[data-rule]", question));
   for (const [number, field] of fields.entries()) {
     const next = fields[number + 1];
-    field.enterKeyHint = next ? "next" : field instanceof HTMLInputElement ? "done" : "enter";
+    const lastHint = field instanceof HTMLInputElement ? "done" : "enter";
+    field.enterKeyHint = next ? "next" : lastHint;
     field.addEventListener("input", () => change(fields.map(({ value }) => value)));
     field.onkeydown = (event) => {
       if (event.key !== "Enter" || event.isComposing || !next) return;
@@ -86,33 +89,43 @@ function typing(question, { change }) {
     inWords: (given) => given.filter(Boolean).join(", "),
     async judge({ marks: kept }, python) {
       const marks = kept?.length === fields.length ? kept : await markBlanks(fields, python);
-      const is = /** @type {const} */ (["unread", "pending", "wrong"]).find((state) =>
-        marks.some((mark) => mark.is === state),
-      );
-      const blanks = marks.map((mark, number) => ({ mark, field: fields[number] }));
-      const worst = blanks.filter(({ mark }) => mark.is === is);
-      const first = worst.find(({ field }) => field.value.trim()) ?? worst[0];
-      // Until every blank is marked, nothing is said of the others.
-      const settled = is !== "pending" && (is !== "unread" || fields[0].readOnly);
-      const faults = blanks.filter(({ mark }) => mark.is === "wrong" || mark.is === "unread");
-      const told = settled ? faults : [first];
-      const notes = told.flatMap(({ mark, field }) => {
-        const name = one("span", field.closest("label") ?? field).textContent;
-        const which = mark.is === "wrong" ? name + words.is_wrong : `${name}:`;
-        const note = copyOf(noteOf(field, mark));
-        return fields.length > 1 ? [element("br"), `${which} `, ...note] : note;
-      });
-      return {
-        is: is ?? "right",
-        notes,
-        marks,
-        faulty: told.map(({ field }) => field),
-        blank: first?.mark.finding === "empty",
-        disputable:
-          Boolean(is) &&
-          told.every(({ mark }) => mark.disputable || mark.finding === "not_a_number"),
-      };
+      return verdictOn(fields, /** @type {import("./blanks.js").Mark[]} */ (marks));
     },
+  };
+}
+
+/** The first of these that any blank has is the whole question's. */
+const WORST_FIRST = /** @type {const} */ (["unread", "pending", "wrong", "unsure"]);
+
+/**
+ * @param {import("./blanks.js").Field[]} fields
+ * @param {import("./blanks.js").Mark[]} marks one for each field
+ * @returns {Verdict}
+ */
+function verdictOn(fields, marks) {
+  const is = WORST_FIRST.find((state) => marks.some((mark) => mark.is === state));
+  if (!is) return { is: "right", notes: [], marks };
+  const blanks = marks.map((mark, number) => ({ mark, field: fields[number] }));
+  const worst = blanks.filter(({ mark }) => mark.is === is);
+  const first = worst.find(({ field }) => field.value.trim()) ?? worst[0];
+  // Until every blank is marked, nothing is said of the others.
+  const canRetype = is === "unread" && !fields[0].readOnly;
+  const faults = blanks.filter(({ mark }) => mark.is !== "right" && mark.is !== "pending");
+  const told = is === "pending" || canRetype ? [first] : faults;
+  const notes = told.flatMap(({ mark, field }) => {
+    const note = copyOf(noteOf(field, mark));
+    if (fields.length === 1) return note;
+    const name = one("span", field.closest("label") ?? field).textContent;
+    const which = mark.is === "wrong" ? name + words.is_wrong : `${name}:`;
+    return [element("br"), `${which} `, ...note];
+  });
+  return {
+    is,
+    notes,
+    marks,
+    faulty: told.map(({ field }) => field),
+    blank: first.mark.finding === "empty",
+    disputable: told.every(({ mark }) => mark.disputable || mark.finding === "not_a_number"),
   };
 }
 
@@ -126,7 +139,8 @@ function ordering(question, { change }) {
       const moved = order();
       const from = moved.indexOf(button.closest("li")?.dataset.step ?? "");
       const to = Math.max(from + Number(button.dataset.move), 0);
-      moved.splice(to, 0, ...moved.splice(from, 1));
+      const [step] = moved.splice(from, 1);
+      moved.splice(to, 0, step);
       change(moved);
       button.focus();
     });
@@ -167,7 +181,8 @@ function writing(question, { change }) {
     inWords: ([text = ""]) => text,
     async judge({ given: [text = "", ticked = ""] }) {
       if (!text.trim()) return { ...BLANK, faulty: [field] };
-      const [made, total] = [ticked.replaceAll("0", "").length, boxes.length];
+      const made = ticked.replaceAll("0", "").length;
+      const total = boxes.length;
       const notes = [format(words.points_made, { made, total })];
       return { is: made === total ? "right" : "wrong", notes };
     },

@@ -31,8 +31,10 @@ function hash(text) {
 }
 
 /** @type {(entry: Entry, scope: string) => boolean} */
-const isWithin = ({ course, week, tags }, scope) =>
-  scope === "all" ? !tags.includes("wording") : course && ["course", `week${week}`].includes(scope);
+function isWithin({ course, week, tags }, scope) {
+  if (scope === "all") return !tags.includes("wording");
+  return course && (scope === "course" || scope === `week${week}`);
+}
 
 /** @type {(p: Entry, q: Entry) => boolean} */
 const clash = (p, q) => p === q || p.giveaways.includes(q.id) || q.giveaways.includes(p.id);
@@ -52,14 +54,26 @@ export function drawPaper(entries, seed, scope = "course") {
   const count = (test) => drawn.filter(test).length;
   /** @param {string} tag */
   const lacks = (tag) => !count(({ tags }) => tags.includes(tag));
-  /** @param {Entry} entry first what the paper lacks, then a kind with room, then an even share */
-  const cost = (entry) =>
-    (REQUIRED.some((tag) => entry.tags.includes(tag) && lacks(tag)) ? 0 : 1e6) +
-    (count((other) => other[part] === entry[part]) ? 1e5 : 0) +
-    Math.max(count(({ kind }) => kind === entry.kind) + 1 - PLAN[entry.kind], 0) * 1e4 +
-    count((other) => other[part] === entry[part]) * 100 +
-    count(({ link }) => link === entry.link) * 0.25 +
-    hash(`${seed} ${entry.id}`) / 2 ** 32;
+  /**
+   * The cheapest entry is drawn next. The weightiest reasons come first.
+   * @param {Entry} entry
+   */
+  const cost = (entry) => {
+    const fillsAGap = REQUIRED.some((tag) => entry.tags.includes(tag) && lacks(tag));
+    const fromItsPart = count((other) => other[part] === entry[part]);
+    const ofItsKind = count(({ kind }) => kind === entry.kind);
+    const overThePlan = Math.max(ofItsKind + 1 - PLAN[entry.kind], 0);
+    const fromItsSection = count(({ link }) => link === entry.link);
+    const chance = hash(`${seed} ${entry.id}`) / 2 ** 32;
+    return (
+      (fillsAGap ? 0 : 1e6) +
+      (fromItsPart ? 1e5 : 0) +
+      overThePlan * 1e4 +
+      fromItsPart * 100 +
+      fromItsSection * 0.25 +
+      chance
+    );
+  };
   while (pool.length && drawn.length < length) {
     const costs = pool.map(cost);
     const best = pool[costs.indexOf(Math.min(...costs))];

@@ -13,7 +13,7 @@ function notePlace() {
   const section = passed.at(-1)?.id ?? "top";
   if (section === noted) return;
   noted = section;
-  store.jot("places", "last", { page, section });
+  store.setBookmark("places", "last", { page, section });
 }
 
 function arrive() {

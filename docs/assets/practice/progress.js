@@ -11,12 +11,16 @@ const opened = Date.now();
  * Ten minutes after a moment, or 0 if that is past. Another device's clock may be far ahead.
  * @param {number} moment
  */
-export const waitAfter = (moment) => (Math.abs(Date.now() - moment) < LATER ? moment + LATER : 0);
+export function waitAfter(moment) {
+  const isRecent = Math.abs(Date.now() - moment) < LATER;
+  return isRecent ? moment + LATER : 0;
+}
 
 /** @param {string} id */
 export function standing(id) {
   const answer = store.get("answers", id);
-  return answer ? (answer.mastered ? "mastered" : "missed") : "new";
+  if (!answer) return "new";
+  return answer.mastered ? "mastered" : "missed";
 }
 
 /**
@@ -25,7 +29,8 @@ export function standing(id) {
  */
 export function waitToClear(id) {
   const answer = store.get("answers", id);
-  return answer && !answer.mastered && answer.at >= opened ? waitAfter(answer.at) : 0;
+  const missedOnThisPage = answer && !answer.mastered && answer.at >= opened;
+  return missedOnThisPage ? waitAfter(answer.at) : 0;
 }
 
 /** @param {number} moment */
@@ -39,26 +44,34 @@ export function clearsFrom(moment) {
  * @param {string} id
  * @param {boolean} right
  */
-export function note(id, right) {
-  const misses = (store.get("answers", id)?.misses ?? 0) + Number(!right);
-  store.set("answers", id, { mastered: right, misses });
+export function recordResult(id, right) {
+  const before = store.get("answers", id);
+  const misses = before?.misses ?? 0;
+  if (right) {
+    const cleared = before?.mastered ? before.cleared : before?.at;
+    store.set("answers", id, { mastered: true, misses, cleared });
+  } else store.set("answers", id, { mastered: false, misses: misses + 1 });
 }
 
 /**
  * @param {string} key
- * @returns {import("../site/store.js").Attempt & {seen: number}}
+ * @returns {import("../site/schema.js").Attempt & {seen: number}}
  */
 export function attemptAt(key) {
-  const kept = store.get("attempts", key);
-  return { given: [], looked: false, done: false, seen: kept?.at ?? 0, ...kept };
+  return { given: [], looked: false, done: false, seen: 0, ...store.get("attempts", key) };
 }
 
+/** @param {import("../site/schema.js").Attempt} attempt */
+export const isAnswered = ({ given }) => given.some((text) => text.trim());
+
 /**
- * Readies an attempt that is done for another go. Its answer is kept, and so is a look at the key.
+ * Readies an attempt that has been counted for another go. Its answer is kept, and so is a look at
+ * the key.
  * @param {string} key
  */
 export function reopen(key) {
-  const { given, done, looked, seen, others = [] } = attemptAt(key);
+  const { given, done, counted, looked, seen, others = [] } = attemptAt(key);
+  if (!done && !counted) return;
   const earlier = othersOf([given, ...others], []);
-  if (done) store.set("attempts", key, { given: [], done: false, looked, seen, others: earlier });
+  store.set("attempts", key, { given: [], done: false, looked, seen, others: earlier });
 }

@@ -12,10 +12,12 @@ const retry = one(".score button");
 const show = () => Promise.all(cards.map((card) => card.show()));
 
 one(".quiz").addEventListener("shown", () => {
-  const [right, wrong, looked] = ["right", "wrong", "looked"].map((mark) => marked(mark).length);
-  one(".score span").textContent =
-    format(words.score, { total: cards.length, done: right + wrong + looked, right }) +
-    (looked ? format(words.score_looked, { looked }) : "");
+  const right = marked("right").length;
+  const wrong = marked("wrong").length;
+  const looked = marked("looked").length;
+  const score = format(words.score, { total: cards.length, done: right + wrong + looked, right });
+  const caveat = looked ? format(words.score_looked, { looked }) : "";
+  one(".score span").textContent = score + caveat;
   retry.hidden = wrong + looked === 0;
 });
 

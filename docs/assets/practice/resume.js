@@ -2,9 +2,8 @@
 
 import { all, element, format, one, pageData, words } from "../site/dom.js";
 import * as store from "../site/store.js";
-import { entries } from "./bank.js";
 import { countOf, ROUND, within } from "./rounds.js";
-import { sittings, stateOf } from "./sittings.js";
+import { sittings, stateOf, wasSat } from "./sittings.js";
 
 /** @type {Record<string, Record<string, string>>} */
 const pages = pageData("places");
@@ -26,41 +25,70 @@ function showPlace() {
   panel.hidden = !links.length;
 }
 
+/** @typedef {{complete: boolean, text: string}} State a step's, with what has been done */
+
 /**
- * A step's state, by its last link: to a mock exam, or to a round of the review. A round's worth
- * of mastered questions completes it.
- * @param {URL} link
- * @returns {[boolean, string]} whether it is complete, and what has been done
+ * A paper that was sat completes the step.
+ * @type {(scope: string) => State}
  */
-function stateOfStep({ searchParams: query }) {
-  const scope = query.get("study");
-  if (!scope) {
-    const own = sittings().filter((other) => other.scope === (query.get("scope") ?? "course"));
-    const sitting = own.find(({ finished }) => finished) ?? own[0];
-    return sitting ? [sitting.finished, stateOf(sitting)] : [false, ""];
-  }
+function stateOfExam(scope) {
+  const own = sittings().filter((sitting) => sitting.scope === scope);
+  const sat = own.find(wasSat);
+  const shown = sat ?? own[0];
+  return { complete: Boolean(sat), text: shown ? stateOf(shown) : "" };
+}
+
+/**
+ * Having no misses completes the step only after the steps that would have brought them.
+ * @type {(earlierComplete: boolean) => State}
+ */
+function stateOfMisses(earlierComplete) {
+  const missed = within("misses").length;
+  const complete = earlierComplete && !missed;
+  return { complete, text: complete || missed ? `${words.scope_misses} (${missed})` : "" };
+}
+
+/**
+ * A round's worth of mastered questions completes the step.
+ * @type {(scope: string) => State}
+ */
+function stateOfRounds(scope) {
   const questions = within(scope);
-  const [mastered, missed] = [countOf(questions, "mastered"), countOf(questions, "missed")];
-  if (scope === "misses") {
-    const begun = countOf(entries, "new") < entries.length;
-    return [begun && !missed, begun ? `${words.scope_misses} (${missed})` : ""];
-  }
+  const mastered = countOf(questions, "mastered");
+  const missed = countOf(questions, "missed");
+  if (!mastered && !missed) return { complete: false, text: "" };
   const goal = Math.min(ROUND, questions.length);
-  const state = format(mastered < goal ? words.step_begun : words.step_done, { mastered, goal });
-  return [
-    mastered >= goal,
-    mastered + missed ? state + (missed ? format(words.missed, { missed }) : "") : "",
-  ];
+  const complete = mastered >= goal;
+  const progress = format(complete ? words.step_done : words.step_begun, { mastered, goal });
+  return { complete, text: missed ? progress + format(words.missed, { missed }) : progress };
+}
+
+/**
+ * A step goes by its last link: to a mock exam, or to a round of the review.
+ * @type {(step: HTMLElement, earlierComplete: boolean) => State}
+ */
+function stateOfStep(step, earlierComplete) {
+  const link = /** @type {HTMLAnchorElement} */ (all("a", step).at(-1));
+  const query = new URL(link.href).searchParams;
+  const study = query.get("study");
+  if (!study) return stateOfExam(query.get("scope") ?? "course");
+  return study === "misses" ? stateOfMisses(earlierComplete) : stateOfRounds(study);
+}
+
+/** @param {HTMLElement} route */
+function showRoute(route) {
+  let earlierComplete = true;
+  for (const step of all("li", route)) {
+    const { complete, text } = stateOfStep(step, earlierComplete);
+    earlierComplete &&= complete;
+    step.querySelector("small")?.remove();
+    if (text) step.append(element("small", {}, complete ? `✓ ${text}` : text));
+  }
 }
 
 function show() {
   showPlace();
-  for (const step of all(".route li")) {
-    const link = /** @type {HTMLAnchorElement} */ (all("a", step).at(-1));
-    const [complete, state] = stateOfStep(new URL(link.href));
-    step.querySelector("small")?.remove();
-    if (state) step.append(element("small", {}, complete ? `✓ ${state}` : state));
-  }
+  for (const route of all(".route")) showRoute(route);
 }
 
 store.subscribe(show);

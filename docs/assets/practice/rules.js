@@ -1,4 +1,6 @@
-// How a typed number, term, piece of code or output is read, and compared with its key.
+// How a typed number, piece of code or output is read, and compared with its key.
+
+import { markException, markTerm } from "./terms.js";
 
 /**
  * Undoes what phone keyboards and Korean input methods do to ASCII. Only full-width characters
@@ -17,6 +19,8 @@ export const plain = (typed) =>
 const NAME = /^[\p{L}∂][^=]*=/u;
 const UNIT =
   / *(점|시간|개|번|회|명|줄|배|(point|mark|hour|time|epoch|update|line)s?)?(입니다)?\.?$/i;
+const SPACED_SIGN = /^([-+]) +/;
+const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)$/;
 
 /** @param {string} text */
 const unbracketed = (text) => text.trim().replace(/^\(([^()]*)\)$/, "$1");
@@ -26,57 +30,11 @@ const unbracketed = (text) => text.trim().replace(/^\(([^()]*)\)$/, "$1");
  * @param {string} typed
  */
 function asNumber(typed) {
-  const parts = unbracketed(plain(typed).replace(NAME, "").replace(UNIT, ""))
-    .split("/")
-    .map((part) =>
-      unbracketed(part)
-        .trim()
-        .replace(/^([-+]) +/, "$1"),
-    );
-  if (parts.length > 2 || !parts.every((part) => /^[-+]?(\d+\.?\d*|\.\d+)$/.test(part)))
-    return Number.NaN;
-  return Number(parts[0]) / Number(parts[1] ?? 1);
-}
-
-// A denial, or a choice left open, in each language.
-const DOUBTS = [
-  /\b(not?|non|never|n?either|n?or|vs|but|than|unlike|instead|without|opposite|except|wrong)\b/,
-  /n't|\b(is|does|do|ca|wo)nt\b|cannot/,
-  /아[니닌님닙냐]|않|못|없|(^|[ |])안( |[하한함해합되된됨돼])|말고|빼고|반대|제외|또는|혹은|이나( |$)/,
-];
-
-/**
- * Finds a term in any spacing, in the plural or with a Korean ending, but not as a word's tail.
- * @param {string} term
- */
-function finder(term) {
-  const letters = (term.toLowerCase().match(/[^-\s]/g) ?? []).map((letter) =>
-    letter.replace(/[$(-+.?[-^{-}]/, "\\$&"),
-  );
-  const before = /^[가-힣]/.test(term) ? "가-힣" : "a-z";
-  const after = /[가-힣]$/.test(term) ? "" : "(e?s|d)?(?![a-z])";
-  return new RegExp(`(?<![${before}])${letters.join("[-\\s._]*")}${after}`, "g");
-}
-
-/**
- * Right if the answer holds the key, and no rival term and no doubt.
- * @type {Rule}
- */
-function term(typed, { key, also, slips, rivals }) {
-  let rest = typed.normalize("NFC").toLowerCase();
-  const own = [key, ...also];
-  /** @type {string[]} */
-  const held = [];
-  // The longest goes first, so that "gradient descent" is not read as "gradient".
-  const size = (/** @type {string} */ text) => text.replace(/[-\s]/g, "").length;
-  for (const text of [...own, ...slips, ...rivals].sort((p, q) => size(q) - size(p))) {
-    const without = rest.replace(finder(text), "|");
-    if (without !== rest) held.push(text);
-    rest = without;
-  }
-  const spoilt = held.some((text) => !own.includes(text)) || DOUBTS.some((it) => it.test(rest));
-  if (held.length && !spoilt) return { is: "right" };
-  return { is: "wrong", slip: slips.find((text) => held.includes(text)), disputable: true };
+  const bare = unbracketed(plain(typed).replace(NAME, "").replace(UNIT, ""));
+  const parts = bare.split("/").map((part) => unbracketed(part).trim().replace(SPACED_SIGN, "$1"));
+  if (parts.length > 2 || !parts.every((part) => DECIMAL.test(part))) return Number.NaN;
+  const [numerator, denominator = 1] = parts.map(Number);
+  return numerator / denominator;
 }
 
 /**
@@ -97,13 +55,14 @@ const numbersIn = (typed) => (plain(typed).match(/-?\d+\.?\d*/g) ?? []).map(Numb
  * @property {string} key
  * @property {string[]} also
  * @property {string[]} slips
- * @property {string[]} rivals
+ * @property {string[]} symbols
  * @property {boolean} quoted
  * @property {{code?: string}} program
  */
 /**
  * @typedef {object} Mark
- * @property {"right" | "wrong" | "unread" | "pending"} is unread must be retyped, and pending run
+ * @property {"right" | "wrong" | "unread" | "pending" | "unsure"} is unread must be retyped, pending
+ *   run, and unsure judged by the reader
  * @property {string} [finding] the key of its message among `words.findings`
  * @property {string} [slip]
  * @property {string} [detail]
@@ -117,7 +76,8 @@ const matching = ({ key, also, slips }, isTyped) =>
 
 /** @type {Record<string, Rule>} */
 export const RULES = {
-  term,
+  term: markTerm,
+  exception: markException,
   number(typed, rubric) {
     const value = asNumber(typed);
     if (!Number.isFinite(value)) return { is: "unread", finding: "not_a_number" };
@@ -128,10 +88,10 @@ export const RULES = {
     return matching(rubric, (text) => asTokens(text) === asTokens(bare));
   },
   output(typed, rubric) {
-    // An exception's name is a term, and its message may follow.
-    if (rubric.rivals.length) return term(typed.replace(/(Error) *:.*/s, "$1"), rubric);
     const mark = RULES.code(typed, rubric);
-    const close = numbersIn(typed) && numbersIn(typed) === numbersIn(rubric.key);
-    return mark.is === "wrong" && !mark.slip && close ? { ...mark, finding: "other_form" } : mark;
+    if (mark.is === "right" || mark.slip) return mark;
+    const numbers = numbersIn(typed);
+    const sameNumbers = numbers !== "" && numbers === numbersIn(rubric.key);
+    return sameNumbers ? { ...mark, finding: "other_form" } : mark;
   },
 };

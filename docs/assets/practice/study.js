@@ -3,36 +3,53 @@
 import { all, button, element, format, one, words } from "../site/dom.js";
 import * as store from "../site/store.js";
 import { entryOf, readingFor } from "./bank.js";
-import { attemptAt, clearsFrom, reopen, standing, waitAfter, waitToClear } from "./progress.js";
-import { countOf, drawRound, ROUND, within } from "./rounds.js";
+import { attemptAt, clearsFrom, reopen, waitAfter, waitToClear } from "./progress.js";
+import { countOf, drawRound, within } from "./rounds.js";
 import { restorePlace } from "./scroll.js";
 import { Slot } from "./slot.js";
 
-/** @typedef {import("../site/store.js").Records["rounds"]} Round */
+/** @typedef {import("../site/schema.js").Fields<"rounds">} Round */
 
 const panel = one(".study");
 const picker = /** @type {HTMLSelectElement} */ (one("select", panel));
-const [previous, next, counter] = [".previous", ".next", ".counter"].map((s) => one(s, panel));
+const previous = one(".previous", panel);
+const next = one(".next", panel);
+const counter = one(".counter", panel);
 const ending = one(".ending", panel);
 const slot = new Slot(one(".slot", panel), "review");
 const scopes = [...picker.options].map(({ value }) => value);
 
-/** @param {string} scope */
-function start(scope, keep = store.set) {
-  const items = drawRound(scope);
-  for (const item of items) reopen(`review/${item}`);
-  keep("rounds", "review", { scope, items, position: 0 });
+/**
+ * Draws a round. After a round of misses, the reader goes on with what they were studying.
+ * @param {string} scope
+ * @param {string} [returnTo]
+ * @returns {Round}
+ */
+function draw(scope, returnTo = scopeToGoOnWith()) {
+  const round = { scope, items: drawRound(scope), position: 0 };
+  return scope === "misses" ? { ...round, returnTo } : round;
 }
 
-/** @returns {Round | undefined} the round in hand, less what the bank no longer has */
+/** @param {Round} round */
+function start(round) {
+  for (const item of round.items) reopen(`review/${item}`);
+  store.set("rounds", "review", round);
+}
+
+/** @returns {Round | undefined} the round in hand, less what the book no longer has */
 function inHand() {
   const kept = store.get("rounds", "review");
-  if (!kept || !scopes.includes(kept.scope)) return undefined;
+  if (!kept) return undefined;
+  const scope = scopes.includes(kept.scope) ? kept.scope : "all";
   const items = kept.items.filter(entryOf);
   const position = kept.items.slice(0, kept.position).filter(entryOf).length;
-  // A stored round may be a long one. It is cut to the part that the reader has reached.
-  const from = items.length > ROUND ? position - (position % ROUND) : 0;
-  return { scope: kept.scope, items: items.slice(from, from + ROUND), position: position - from };
+  return { ...kept, scope, items, position };
+}
+
+function scopeToGoOnWith() {
+  const round = inHand();
+  const scope = round?.scope === "misses" ? round.returnTo : round?.scope;
+  return scope && scope !== "misses" && scopes.includes(scope) ? scope : "course";
 }
 
 /** @param {(position: number) => number} step */
@@ -51,25 +68,38 @@ async function showAndGoThere() {
 
 /** @param {string} scope */
 function choose(scope) {
-  start(scope);
+  start(draw(scope));
   showAndGoThere();
 }
 
+/**
+ * Fills a line of the ending with a button for each question, or empties it if there are none.
+ * @type {(selector: string, label: string, questions: {number: number}[]) => void}
+ */
+function listQuestions(selector, label, questions) {
+  const buttons = questions.map(({ number }) => button(`${number + 1}`, () => move(() => number)));
+  one(selector, ending).replaceChildren(...(buttons.length ? [label, ...buttons] : []));
+}
+
 /** @param {Round} round */
-function showEnding({ items }) {
+function showScore({ items }) {
   const asked = items.map((item, number) => {
     const entry = /** @type {import("./bank.js").Entry} */ (entryOf(item));
-    const { done, looked, right = standing(entry.id) === "mastered" } = attemptAt(`review/${item}`);
-    return { entry, number, done, right: done && right && !looked };
+    return { entry, number, ...attemptAt(`review/${item}`) };
   });
-  const score = { right: asked.filter(({ right }) => right).length, total: items.length };
-  one(".mark", ending).textContent = items.length ? format(words.exam_mark, score) : "";
-  const skipped = asked
-    .filter(({ done }) => !done)
-    .map(({ number }) => button(String(number + 1), () => move(() => number)));
-  one(".skipped", ending).replaceChildren(skipped.length ? words.round_skipped : "", ...skipped);
-  const missed = asked.filter((question) => question.done && !question.right);
+  const marked = asked.filter(({ done }) => done);
+  const missed = marked.filter(({ right, looked }) => !right || looked);
+  const unmarked = asked.filter(({ done, awaiting }) => !done && awaiting);
+  const skipped = asked.filter(({ done, awaiting }) => !done && !awaiting);
+  const right = marked.length - missed.length;
+  const score = items.length ? format(words.exam_mark, { right, total: items.length }) : "";
+  one(".mark", ending).textContent = unmarked.length ? words.round_waiting : score;
+  listQuestions(".unmarked", words.round_unmarked, unmarked);
+  listQuestions(".skipped", words.round_skipped, skipped);
   one(".reading", ending).replaceChildren(...readingFor(missed.map(({ entry }) => entry)));
+}
+
+function showMissesLeft() {
   const misses = within("misses");
   const waits = misses.map(({ id }) => {
     const { looked, seen } = attemptAt(`review/${id}`);
@@ -82,17 +112,21 @@ function showEnding({ items }) {
 }
 
 async function show() {
-  if (!inHand()) start("course", store.jot);
+  if (!inHand()) store.setBookmark("rounds", "review", draw("course"));
   const round = /** @type {Round} */ (inHand());
   const item = round.items[round.position];
   picker.value = round.scope;
   counter.textContent = item ? `${round.position + 1} / ${round.items.length}` : words.round_over;
   previous.hidden = round.position === 0;
-  next.hidden = slot.node.hidden = !item;
+  next.hidden = !item;
+  slot.node.hidden = !item;
   ending.hidden = Boolean(item);
   showProgress();
   if (item) await slot.show(item);
-  else showEnding(round);
+  else {
+    showScore(round);
+    showMissesLeft();
+  }
 }
 
 function showProgress() {
@@ -115,13 +149,13 @@ function showProgress() {
 }
 
 picker.addEventListener("change", () => {
-  start(picker.value);
+  start(draw(picker.value));
   show();
 });
 previous.addEventListener("click", () => move((position) => Math.max(position - 1, 0)));
 next.addEventListener("click", () => move((position) => position + 1));
 one("[name=misses]", ending).onclick = () => choose("misses");
-one("[name=another]", ending).onclick = () => choose(picker.value.replace("misses", "course"));
+one("[name=another]", ending).onclick = () => choose(scopeToGoOnWith());
 panel.addEventListener("shown", () => {
   next.classList.toggle("primary", Boolean(slot.card?.attempt.done));
 });
@@ -130,14 +164,22 @@ panel.addEventListener("attempt", () => {
   if (round) store.set("rounds", "review", round);
 });
 document.addEventListener("attempt", showProgress);
+// Python may finish with an answer after the reader has moved on, or has come back to it.
+document.addEventListener("checked", (event) => {
+  const card = /** @type {CustomEvent} */ (event).detail;
+  if (!card.node.isConnected || slot.node.hidden) show();
+});
 for (const row of all(".progress li"))
   one("button", row).addEventListener("click", () => choose(row.dataset.chapter ?? ""));
 
 // A link such as review/?study=week4 starts a round, unless one of that scope is under way.
-const asked = new URLSearchParams(location.search).get("study") ?? "";
+// One such as review/?study=misses&then=week4 also says what follows the misses.
+const query = new URLSearchParams(location.search);
+const asked = query.get("study") ?? "";
 if (scopes.includes(asked)) {
   const { scope, items = [], position = 0 } = inHand() ?? {};
-  if (scope !== asked || !position || position >= items.length) start(asked);
+  const underWay = scope === asked && position > 0 && position < items.length;
+  if (!underWay) start(draw(asked, query.get("then") ?? undefined));
   history.replaceState(null, "", location.pathname + location.hash);
   panel.scrollIntoView();
 }

@@ -12,8 +12,10 @@ async function loadEditor() {
   if (editorModule) return editorModule;
   const { editor } = await load(["editor"], () => {});
   // Safari on a phone zooms in on small text that is being edited. It still lets the reader zoom.
-  if (CSS.supports("-webkit-touch-callout", "none"))
-    /** @type {HTMLMetaElement} */ (one("meta[name=viewport]")).content += ",maximum-scale=1";
+  if (CSS.supports("-webkit-touch-callout", "none")) {
+    const viewport = /** @type {HTMLMetaElement} */ (one("meta[name=viewport]"));
+    viewport.content += ",maximum-scale=1";
+  }
   editorModule = await import(scriptAddress(editor));
   return /** @type {typeof import("./editor.js")} */ (editorModule);
 }
@@ -21,15 +23,18 @@ async function loadEditor() {
 /**
  * @param {HTMLElement} node the block to list them under
  * @param {string[]} versions
- * @param {(code: string) => HTMLElement[]} buttons
+ * @param {(code: string) => HTMLElement[]} below what follows each, such as its buttons
  */
-export function listVersions(node, versions, buttons) {
+export function listVersions(node, versions, below) {
   node.querySelector(".versions")?.remove();
+  if (!versions.length) return;
   const summary = element("summary", {}, format(words.versions, { count: versions.length }));
   const list = element("details", { className: "versions" }, summary);
-  for (const code of versions)
-    list.append(element("pre", { tabIndex: 0 }, element("samp", {}, code)), ...buttons(code));
-  if (versions.length) node.append(list);
+  for (const code of versions) {
+    const listing = element("pre", { tabIndex: 0 }, element("samp", {}, code));
+    list.append(listing, ...below(code));
+  }
+  node.append(list);
 }
 
 export class Editable {
@@ -75,7 +80,8 @@ export class Editable {
 
   /** @param {string} code to use; what it replaces is kept among the other versions */
   use(code) {
-    this.#keep(code, [this.code, ...edits.read(this).others]);
+    if (code !== this.code) edits.write(this, code, [this.code]);
+    this.#showVersions();
   }
 
   /** @param {number} line to mark as faulty, from 1, or 0 for none */
@@ -87,9 +93,7 @@ export class Editable {
   /** Shows what the store holds. */
   restore() {
     const { code, others } = edits.read(this);
-    if (this.#listed !== JSON.stringify(others))
-      listVersions(this.node, others, (other) => this.#buttons(other));
-    this.#listed = JSON.stringify(others);
+    this.#list(others);
     if (code === this.code) return;
     this.code = code;
     if (this.#editor) this.#editor.replace(code);
@@ -101,17 +105,32 @@ export class Editable {
     this.onChange();
   }
 
-  /** @param {string} other version */
-  #buttons(other) {
-    const rest = () => edits.read(this).others.filter((code) => code !== other);
-    const drop = () =>
-      askFirst([words.drop_sure], words.drop_edit, () => this.#keep(this.code, rest()));
-    return [button(words.use_edit, () => this.use(other)), button(words.drop_edit, drop, "apart")];
+  /** @param {edits.Version[]} versions */
+  #list(versions) {
+    // Redrawing a list that has not changed would fold it, and take the focus from it.
+    if (this.#listed === JSON.stringify(versions)) return;
+    this.#listed = JSON.stringify(versions);
+    const below = new Map(versions.map((version) => [version.code, this.#choicesFor(version)]));
+    listVersions(this.node, [...below.keys()], (code) => below.get(code) ?? []);
   }
 
-  /** @type {(code: string, others: string[]) => void} */
-  #keep(code, others) {
-    edits.write(this, { code, others });
+  /** @param {edits.Version} version */
+  #choicesFor({ code, outdated }) {
+    const discard = () => {
+      edits.discard(this, code);
+      this.#showVersions();
+    };
+    const askToDiscard = () => askFirst([words.drop_sure], words.drop_edit, discard);
+    const buttons = [
+      button(words.use_edit, () => this.use(code)),
+      button(words.drop_edit, askToDiscard, "apart"),
+    ];
+    const note = element("small", { className: "outdated-edit" }, words.outdated_edit);
+    return outdated ? [note, ...buttons] : buttons;
+  }
+
+  /** After the reader has changed which versions there are. */
+  #showVersions() {
     this.restore();
     this.node.querySelector(".versions")?.toggleAttribute("open", true);
     one(".run", this.node).focus({ preventScroll: true });
@@ -121,7 +140,7 @@ export class Editable {
   #typed(code) {
     if (code === this.code) return;
     this.code = code;
-    edits.write(this, { ...edits.read(this), code });
+    edits.write(this, code);
     this.restore();
     this.onChange();
   }

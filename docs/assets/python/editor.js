@@ -3,7 +3,7 @@
 import * as commands from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import * as language from "@codemirror/language";
-import { StateEffect, StateField } from "@codemirror/state";
+import { StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
@@ -44,10 +44,41 @@ const straightQuotes = EditorView.inputHandler.of((view, from, to, text) => {
   return true;
 });
 
-/** @param {EditorView} view whose next key, if it is Tab, moves the focus */
-function letTabLeave(view) {
-  view.setTabFocusMode(60_000); // CodeMirror's own two seconds would hurry the reader
-  return true;
+/**
+ * Tab indents only once the reader has chosen to edit: by Edit, by a click in the code, or by
+ * typing. For one who is only tabbing down the page, or has pressed Escape, it moves on.
+ */
+function tabKey() {
+  let editing = false;
+  const startEditing = () => {
+    editing = true;
+  };
+  const stopEditing = () => {
+    editing = false;
+    return true;
+  };
+  const extension = [
+    keymap.of([
+      {
+        key: "Tab",
+        run: (view) => editing && commands.indentMore(view),
+        shift: (view) => editing && commands.indentLess(view),
+      },
+      { key: "Escape", run: stopEditing },
+    ]),
+    EditorView.domEventObservers({
+      mousedown: startEditing,
+      blur(_, view) {
+        // A look at another window also blurs the editor, but leaves it the active element.
+        if (document.activeElement !== view.contentDOM) stopEditing();
+      },
+    }),
+    EditorView.updateListener.of(({ docChanged, transactions }) => {
+      const byReader = transactions.some((change) => change.annotation(Transaction.userEvent));
+      if (docChanged && byReader) startEditing();
+    }),
+  ];
+  return { extension, startEditing };
 }
 
 /**
@@ -59,8 +90,10 @@ function symbolRow(view, words) {
   const row = Object.assign(document.createElement("div"), { className: "symbols" });
   /** @type {(face: string, label: string, press: (view: EditorView) => unknown) => void} */
   const add = (face, label, press) => {
-    const key = { type: "button", textContent: face, ariaLabel: label, tabIndex: -1 };
-    row.appendChild(Object.assign(document.createElement("button"), key)).onclick = () => {
+    const key = document.createElement("button");
+    Object.assign(key, { type: "button", textContent: face, ariaLabel: label, tabIndex: -1 });
+    row.append(key);
+    key.onclick = () => {
       // Losing the focus completes a Hangul syllable, which would otherwise be typed over.
       if (view.compositionStarted) view.contentDOM.blur();
       press(view);
@@ -92,6 +125,7 @@ export function createEditor({ code, words, onChange, onRun }) {
     onRun();
     return true;
   };
+  const tab = tabKey();
   const view = new EditorView({
     doc: code,
     extensions: [
@@ -107,12 +141,13 @@ export function createEditor({ code, words, onChange, onRun }) {
       EditorView.lineWrapping,
       // CodeMirror itself turns off spelling, autocorrection and capitals.
       EditorView.contentAttributes.of({ "aria-label": words.editor, tabindex: "0" }),
-      EditorView.updateListener.of((u) => u.docChanged && onChange(u.state.doc.toString())),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged) onChange(state.doc.toString());
+      }),
+      tab.extension,
       keymap.of([
         { key: "Mod-Enter", run },
         { key: "Shift-Enter", run },
-        { key: "Escape", run: letTabLeave },
-        commands.indentWithTab,
         ...commands.defaultKeymap,
         ...commands.historyKeymap,
       ]),
@@ -124,7 +159,10 @@ export function createEditor({ code, words, onChange, onRun }) {
 
   return {
     node,
-    focus: () => view.focus(),
+    focus() {
+      view.focus();
+      tab.startEditing();
+    },
     /** @param {string} text which one undo takes back */
     replace(text) {
       const changes = { from: 0, to: view.state.doc.length, insert: text };
@@ -133,7 +171,9 @@ export function createEditor({ code, words, onChange, onRun }) {
     /** @param {number} line from 1, or 0 for none */
     mark(line) {
       const { doc } = view.state;
-      view.dispatch({ effects: markAt.of(line && line <= doc.lines ? doc.line(line).from : -1) });
+      const exists = line >= 1 && line <= doc.lines;
+      const position = exists ? doc.line(line).from : -1;
+      view.dispatch({ effects: markAt.of(position) });
     },
   };
 }

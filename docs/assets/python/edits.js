@@ -1,86 +1,175 @@
 // The reader's code in their progress store. Both languages share a record, which holds the code in
 // use and the reader's other versions of it.
+//
+// A record stays under its id for good. Each page works out for itself where to show it, so two
+// releases of a page that are open at once cannot undo each other's work.
 
 import * as store from "../site/store.js";
 
-/** @typedef {{key: string, original: string}} Place a block of the book */
-/** @typedef {import("../site/store.js").Records["edits"]} Edit */
+/**
+ * A block of the book.
+ * @typedef {object} Place
+ * @property {string} key `page#section/number` or `exercise/id`
+ * @property {string} original the book's code
+ */
+/** @typedef {import("../site/schema.js").Dated<"edits">} Edit */
+/** @typedef {Edit & {id: string, block: string}} StoredEdit */
+/** @typedef {{code: string, outdated: boolean}} Version outdated if made from other code than this */
 
-/** Code's words and signs, less its comments and strings: all that the languages have in common. */
-const outline = (/** @type {string} */ code) =>
-  code.replace(/f?("""|'''|"|')(?:\\.|.|\n)*?\1|#.*/g, "").match(/\w+|\S/g) ?? [];
+const STRING_OR_COMMENT = /f?("""|'''|"|')(?:\\.|.|\n)*?\1|#.*/g;
+
+/** @type {Map<Place, string[]>} the ids of the records that each block shows */
+const gathered = new Map();
 
 /**
- * An exercise keeps its id only while it asks for the same function.
+ * Code's words and signs, less its comments and strings: all that the languages have in common.
+ * @param {string} code
+ */
+function outline(code) {
+  const bare = code.replace(STRING_OR_COMMENT, "");
+  return bare.match(/\w+|\S/g)?.join(" ");
+}
+
+/** @param {Place} place */
+const isExercise = ({ key }) => key.startsWith("exercise/");
+
+/**
+ * Whether an edit was made from a block's code. An exercise keeps its id only while it asks for the
+ * same function, so its starter may change.
  * @type {(edit: Edit, place: Place) => boolean}
  */
-const suits = ({ base }, { key, original }) =>
-  key.startsWith("exercise/") || String(outline(base)) === String(outline(original));
+const appliesTo = (edit, place) =>
+  isExercise(place) || outline(edit.base) === outline(place.original);
 
 /**
- * The share of their words that an edit's block and this one both have.
- * @type {(edit: Edit, place: Place) => number}
+ * The reader's own code in a record.
+ * @param {Edit} edit
  */
-function likeness({ base }, { original }) {
-  const [then, now] = [base, original].map((code) => new Set(outline(code)));
-  return (then.size + now.size) / new Set([...then, ...now]).size - 1;
-}
-
-/** @param {Edit} edit */
-const versionsOf = ({ code, base, others = [] }) => (code === base ? others : [code, ...others]);
-
-/**
- * The code to show, and the other versions. An edit of code that has since changed is among those.
- * @param {Place} place
- * @param {Edit[]} edits the latest first
- */
-export function read(place, edits = [store.get("edits", place.key) ?? []].flat()) {
-  const code = edits.find((e) => e.code !== e.base && suits(e, place))?.code ?? place.original;
-  return { code, others: edits.flatMap(versionsOf).filter((other) => other !== code) };
+export function versionsOf({ code, base, others = [] }) {
+  const versions = code === base ? others : [code, ...others];
+  return [...new Set(versions)];
 }
 
 /**
- * @param {Place} place
- * @param {ReturnType<typeof read>} versions
- * @returns {boolean} false if it will not outlast the page
+ * @param {Iterable<string>} ids
+ * @returns {StoredEdit[]} the latest first
  */
-export function write({ key, original: base }, { code, others }) {
-  const kept = [...new Set(others)].filter((other) => other !== code && other !== base);
-  if (code !== base || kept.length) return store.set("edits", key, { code, base, others: kept });
-  store.remove("edits", key);
-  return true;
+function editsOf(ids) {
+  const edits = [];
+  for (const id of [...ids].sort()) {
+    const edit = store.get("edits", id);
+    if (edit) edits.push({ block: id, ...edit, id });
+  }
+  return edits.sort((one, other) => other.at - one.at);
 }
 
-/** The latest first. A stored `key` may also hold a language and a time, which `name` is without. */
-const stored = () =>
-  [...store.entries("edits")]
-    .map(([key, edit]) => ({ key, name: key.replace(/^(en|ko)\/| \d+$/g, ""), edit }))
-    .sort((one, other) => other.edit.at - one.edit.at);
-
-/** @param {string} page the start of its blocks' keys */
-export const versionsOn = (page) =>
-  stored().flatMap(({ name, edit }) => (name.startsWith(page) ? versionsOf(edit) : []));
+/** Every record, whatever has become of its block. */
+export const allEdits = () => editsOf(store.entries("edits").keys());
 
 /**
- * Brings each edit under the key of its block, or of the most similar if that has changed or gone.
+ * @param {string} page the start of its blocks' keys
+ * @returns {string[]}
+ */
+export function versionsOn(page) {
+  const edits = allEdits().filter(({ block }) => block.startsWith(page));
+  return [...new Set(edits.flatMap(versionsOf))];
+}
+
+/**
+ * The block of a page that shows an edit: the one whose code it was made from. If the page no
+ * longer has that code, it is listed as near as can be to where it was typed.
+ * @type {(edit: StoredEdit, places: Place[]) => Place | undefined}
+ */
+function homeOf(edit, places) {
+  const section = edit.block.slice(0, edit.block.lastIndexOf("/") + 1);
+  const sameKey = places.filter(({ key }) => key === edit.block);
+  const sameSection = places.filter(({ key }) => key.startsWith(section));
+  const nearestFirst = [...sameKey, ...sameSection.reverse(), ...places];
+  return nearestFirst.find((place) => appliesTo(edit, place)) ?? nearestFirst[0];
+}
+
+/**
+ * Works out which records each block shows. It only reads the store.
  * @param {Place[]} places
- * @param {string} [page] the start of their keys, if they are a page's blocks
+ * @param {string} [page] the start of their keys, if they are a page's blocks and not exercises
  */
 export function gather(places, page) {
-  const found = stored().map(({ key, name, edit }) => {
-    const same = places.find((place) => place.key === name);
-    if (!page || !name.startsWith(page) || (same && suits(edit, same)))
-      return { key, edit, home: same };
-    const [alike] = [...places].sort((one, other) => likeness(edit, other) - likeness(edit, one));
-    return { key, edit, home: places.find((place) => suits(edit, place)) ?? alike };
-  });
-  const strays = found.filter(({ key, home }) => home && home.key !== key);
-  const homes = places.filter((place) => strays.some(({ home }) => home === place));
-  const saved = homes.map((place) => {
-    const edits = found.filter(({ home }) => home === place).map(({ edit }) => edit);
-    return write(place, read(place, edits));
-  });
-  if (!saved.every(Boolean)) return;
-  for (const { key } of strays)
-    if (!homes.some((place) => place.key === key)) store.remove("edits", key);
+  for (const place of places) gathered.set(place, []);
+  for (const edit of allEdits()) {
+    const home =
+      page && edit.block.startsWith(page)
+        ? homeOf(edit, places)
+        : places.find(({ key }) => key === edit.block);
+    if (home) gathered.get(home)?.push(edit.id);
+  }
+}
+
+/**
+ * A block's records. The latest of those that apply to it is in use.
+ * @param {Place} place
+ */
+function editsAt(place) {
+  const edits = editsOf(gathered.get(place) ?? []);
+  return { edits, inUse: edits.find((edit) => appliesTo(edit, place)) };
+}
+
+/**
+ * The code to show, and the reader's other versions.
+ * @param {Place} place
+ * @returns {{code: string, others: Version[]}}
+ */
+export function read(place) {
+  const { edits, inUse } = editsAt(place);
+  const code = inUse && inUse.code !== inUse.base ? inUse.code : place.original;
+  /** @type {Version[]} */
+  const others = [];
+  for (const edit of edits) {
+    for (const version of versionsOf(edit)) {
+      const listed = version === code || others.some((other) => other.code === version);
+      if (!listed) others.push({ code: version, outdated: !appliesTo(edit, place) });
+    }
+  }
+  return { code, others };
+}
+
+/**
+ * An id for a block's first record. A block's key is no id, since another release may have other
+ * code there. The time comes first because an earlier release moves ids that start with its page.
+ * @param {Place} place
+ */
+const newId = (place) => (isExercise(place) ? place.key : `${Date.now()} ${place.key}`);
+
+/**
+ * Puts code in use.
+ * @param {Place} place
+ * @param {string} code
+ * @param {string[]} [replaced] to keep among the other versions
+ */
+export function write(place, code, replaced = []) {
+  const { inUse } = editsAt(place);
+  const id = inUse?.id ?? newId(place);
+  const base = place.original;
+  const versions = new Set([...replaced, ...(inUse?.others ?? [])]);
+  const others = [...versions].filter((other) => other !== base);
+  // It must stay the latest, even if it came from a device whose clock is ahead.
+  const at = Math.max(Date.now(), inUse?.at ?? 0);
+  store.set("edits", id, { block: place.key, code, base, others }, at);
+  if (!inUse) gathered.get(place)?.push(id);
+}
+
+/**
+ * Deletes a version from each of a block's records that holds it.
+ * @param {Place} place
+ * @param {string} version
+ */
+export function discard(place, version) {
+  const { edits, inUse } = editsAt(place);
+  for (const { id, ...edit } of edits) {
+    if (!versionsOf(edit).includes(version)) continue;
+    const code = edit.code === version ? edit.base : edit.code;
+    const others = edit.others?.filter((other) => other !== version);
+    const rest = { ...edit, code, others };
+    if (versionsOf(rest).length || id === inUse?.id) store.set("edits", id, rest, edit.at);
+    else store.remove("edits", id);
+  }
 }

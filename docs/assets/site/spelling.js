@@ -2,15 +2,19 @@
 // Hangul syllable is one wrong key, and a keyboard left in the other language makes none.
 
 // The standard two-set keyboard, in Unicode's order of initial, vowel and final letters.
-const KEYS = new Map(
-  Object.entries({
-    ᄀ: "r R s e E f a q Q t T d w W c z x v g",
-    ᅡ: "k o i O j p u P h hk ho hl y n nj np nl b m ml l",
-    ᆨ: "r R rt s sw sg e f fr fa fq ft fx fv fg a q qt t T d w c z x v g",
-  }).flatMap(([first, keys]) =>
-    keys.split(" ").map((key, at) => [String.fromCharCode(first.charCodeAt(0) + at), key]),
-  ),
-);
+const KEYS_FROM = {
+  ᄀ: "r R s e E f a q Q t T d w W c z x v g",
+  ᅡ: "k o i O j p u P h hk ho hl y n nj np nl b m ml l",
+  ᆨ: "r R rt s sw sg e f fr fa fq ft fx fv fg a q qt t T d w c z x v g",
+};
+/** @type {Map<string, string>} the keys that type each letter */
+const KEYS = new Map();
+for (const [firstLetter, row] of Object.entries(KEYS_FROM)) {
+  for (const [offset, keys] of row.split(" ").entries()) {
+    const letter = String.fromCharCode(firstLetter.charCodeAt(0) + offset);
+    KEYS.set(letter, keys);
+  }
+}
 KEYS.set("ᄚ", "fg").set("ᄡ", "qt"); // ㅀ and ㅄ, where they stand alone
 const WORD = /[가-힣ᄀ-ᇿ]+|[a-z]+/g;
 export const PARTICLE = "(?:이?란|[은는이가을를의도와과]|에서?[는도]?|으?로|이?요|)";
@@ -29,10 +33,14 @@ const keysOf = (word) =>
  */
 function oneKeyApart(a, b) {
   if (Math.abs(a.length - b.length) > 1) return false;
-  const at = [...a, ""].findIndex((key, index) => key !== b[index]);
-  const [left, right] = [a.slice(at), b.slice(at)];
-  const swapped = left[1] + left[0] + left.slice(2);
-  return [left.slice(1), swapped].includes(right) || [left, left.slice(1)].includes(right.slice(1));
+  const firstDifference = [...a, ""].findIndex((key, index) => key !== b[index]);
+  const left = a.slice(firstDifference);
+  const right = b.slice(firstDifference);
+  const wrong = left.slice(1) === right.slice(1);
+  const extra = left.slice(1) === right;
+  const missing = left === right.slice(1);
+  const swapped = left[1] + left[0] + left.slice(2) === right;
+  return wrong || extra || missing || swapped;
 }
 
 /**
@@ -48,9 +56,9 @@ export function speller(terms, text) {
   const known = [...likely, ...keyed(text.match(WORD) ?? [])];
   return (query) =>
     query.replace(WORD, (typed) => {
-      const forms = [typed, typed.replace(new RegExp(`(..)${PARTICLE}$`), "$1")];
-      if (known.some(({ word }) => word.replaceAll(" ", "").startsWith(forms[1]))) return typed;
-      const wanted = forms.map(keysOf);
+      const stem = typed.replace(new RegExp(`(..)${PARTICLE}$`), "$1");
+      if (known.some(({ word }) => word.replaceAll(" ", "").startsWith(stem))) return typed;
+      const wanted = [typed, stem].map(keysOf);
       // Most words that the book lacks are right as they stand, so only a term is guessed at.
       const meant =
         known.find(({ keys }) => keys === wanted[0]) ??

@@ -1,11 +1,13 @@
 // The reader's work, kept in this browser and nowhere else. docs/maintainers/practice.md gives
 // the format. Each record has a localStorage key of its own, so two tabs cannot undo each other's
 // work, damage to one record costs only that record, and what this release does not know is left
-// as it is.
+// as it is. Reading never moves or removes a record.
 
 import { button, element, words } from "./dom.js";
+import { exportButtons } from "./export-buttons.js";
 import { merge } from "./merge.js";
-import { waysOut } from "./ways-out.js";
+import { upgrade } from "./migration.js";
+import { fits, isCount, isTable, SECTIONS } from "./schema.js";
 
 const FORMAT = "linreg-progress";
 const VERSION = 1;
@@ -13,58 +15,16 @@ const VERSION = 1;
 const PREFIX = `${FORMAT} ${new URL("../../", import.meta.url).pathname} `;
 const VERSION_KEY = `${PREFIX}version`;
 
+/** @typedef {import("./schema.js").Section} Section */
+/** @typedef {import("./schema.js").Work} Work */
 /**
- * @typedef {object} Attempt
- * @property {string[]} given
- * @property {boolean} looked
- * @property {boolean} done
- * @property {number} [seen] when the reader last looked at the answer
- * @property {boolean} [right] the last word on an answer that is done
- * @property {any[]} [marks] of its blanks, so that they need no Python a second time
- * @property {string[][]} [others] earlier answers
+ * @template {Section} S
+ * @typedef {import("./schema.js").Fields<S>} Fields
  */
 /**
- * @typedef {object} Records
- * @property {{mastered: boolean, misses: number}} answers
- * @property {Attempt} attempts
- * @property {{scope: string, items: string[], position: number}} rounds
- * @property {{items: string[], started: number, minutes: number, finished: boolean}} exams
- * @property {{page: string, section: string}} places
- * @property {{code: string, base: string, others?: string[]}} edits
- * @property {{solved: boolean}} exercises
+ * @template {Section} S
+ * @typedef {import("./schema.js").Dated<S>} Dated
  */
-/** @typedef {keyof Records} Section */
-/** @typedef {(value: unknown) => boolean} Check */
-
-/** @type {Check} */ const text = (value) => typeof value === "string";
-/** @type {Check} */ const flag = (value) => typeof value === "boolean";
-/** @type {Check} */ const count = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
-/** @type {Check} */ const table = (value) => value instanceof Object && !Array.isArray(value);
-/** @type {(check: Check) => Check} */
-const list = (check) => (value) => Array.isArray(value) && value.every(check);
-/** @type {(check: Check) => Check} */
-const optional = (check) => (value) => value === undefined || check(value);
-const texts = list(text);
-
-/** @type {{[S in Section]: Record<keyof Records[S], Check>}} */
-const SHAPES = {
-  answers: { mastered: flag, misses: count },
-  attempts: {
-    given: texts,
-    looked: flag,
-    done: flag,
-    seen: optional(count),
-    right: optional(flag),
-    marks: optional(list(table)),
-    others: optional(list(texts)),
-  },
-  rounds: { scope: text, items: texts, position: count },
-  exams: { items: texts, started: count, minutes: count, finished: flag },
-  places: { page: text, section: text },
-  edits: { code: text, base: text, others: optional(texts) },
-  exercises: { solved: flag },
-};
-const SECTIONS = /** @type {Section[]} */ (Object.keys(SHAPES));
 
 /**
  * What could not be saved yet. The page works on with it. Null is a removal.
@@ -79,7 +39,7 @@ function tell(trouble) {
   if (told.has(trouble)) return;
   told.add(trouble);
   const close = button(words.close, () => notice.remove());
-  const buttons = element("p", { className: "row" }, ...waysOut(exportAll), close);
+  const buttons = element("p", { className: "row" }, ...exportButtons(exportAll), close);
   notice.replaceChildren(element("p", { role: "alert" }, words[trouble]), buttons);
   document.body.append(notice);
 }
@@ -117,33 +77,35 @@ function flush() {
 }
 for (const type of ["storage", "visibilitychange", "pagehide"]) addEventListener(type, flush);
 
-let askedToPersist = false;
+/** @param {string} key */
+const readKey = (key) => (unsaved.has(key) ? unsaved.get(key) : readable()?.getItem(key)) ?? null;
 
 /**
  * @param {string} key
  * @param {string | null} value
  * @returns {boolean} whether it will outlast the page
  */
-function write(key, value, quietly = false) {
+function writeKey(key, value) {
   unsaved.set(key, value);
   flush();
-  if (quietly) return !unsaved.has(key);
+  return !unsaved.has(key);
+}
+
+let askedToPersist = false;
+
+/**
+ * Writes the reader's work, and tells them if it cannot be kept.
+ * @type {typeof writeKey}
+ */
+function writeWork(key, value) {
   // Unless this is granted, Safari deletes the storage of a site that is not visited for a while.
   if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
   askedToPersist = true;
-  if (!unsaved.has(key)) return true;
-  tell(isNewer() ? "store_newer" : readable() ? "store_full" : "store_blocked");
+  if (writeKey(key, value)) return true;
+  if (isNewer()) tell("store_newer");
+  else tell(readable() ? "store_full" : "store_blocked");
   return false;
 }
-
-/**
- * @param {Section} section
- * @param {any} record
- */
-const fits = (section, record) =>
-  table(record) &&
-  count(record.at) &&
-  Object.entries(SHAPES[section]).every(([field, check]) => check(record[field]));
 
 /** @param {string} json */
 function parse(json) {
@@ -161,21 +123,23 @@ function parse(json) {
 const keyOf = (section, id) => `${PREFIX}${section} ${id}`;
 
 /**
- * A record, with the time `at` which it was last set. A damaged one counts as absent.
+ * A record in today's form. A damaged one counts as absent.
  * @template {Section} S
  * @param {S} section
  * @param {string} id
- * @returns {(Records[S] & {at: number}) | undefined}
+ * @returns {Dated<S> | undefined}
  */
 export function get(section, id) {
-  const key = keyOf(section, id);
-  const json = unsaved.has(key) ? unsaved.get(key) : readable()?.getItem(key);
-  if (json === null || json === undefined) return undefined;
+  const json = readKey(keyOf(section, id));
+  if (json === null) return undefined;
   const record = parse(json);
-  if (fits(section, record)) return record;
-  tell("store_damaged");
-  // It is set aside, so that the reader is told only once.
-  if (write(`${PREFIX}damaged ${section} ${id}`, json, true)) write(key, null, true);
+  if (fits(section, record)) return upgrade(section, id, record, (name) => get("answers", name));
+  // The copy outlasts new work under the same key, and shows that the reader has been told.
+  const copyKey = `${PREFIX}damaged ${section} ${id}`;
+  if (readKey(copyKey) !== json) {
+    writeKey(copyKey, json);
+    tell("store_damaged");
+  }
   return undefined;
 }
 
@@ -184,46 +148,59 @@ export function get(section, id) {
  * @template {Section} S
  * @param {S} section
  * @param {string} id
- * @param {Records[S]} record
+ * @param {Fields<S>} record
+ * @param {number} [at]
  */
-export const set = (section, id, record) =>
-  write(keyOf(section, id), JSON.stringify({ ...record, at: Date.now() }));
+export function set(section, id, record, at = Date.now()) {
+  return writeWork(keyOf(section, id), JSON.stringify({ ...record, at }));
+}
 
 /**
  * Keeps a record that the reader did no work for, such as their place. A failure needs no notice,
  * and it is dated 0 so that it gives way to imported work.
- * @type {typeof set}
+ * @template {Section} S
+ * @param {S} section
+ * @param {string} id
+ * @param {Fields<S>} record
  */
-export const jot = (section, id, record) =>
-  write(keyOf(section, id), JSON.stringify({ ...record, at: 0 }), true);
+export function setBookmark(section, id, record) {
+  return writeKey(keyOf(section, id), JSON.stringify({ ...record, at: 0 }));
+}
 
 /**
  * @param {Section} section
  * @param {string} id
  */
 export function remove(section, id) {
-  if (get(section, id)) write(keyOf(section, id), null);
+  if (get(section, id)) writeWork(keyOf(section, id), null);
 }
 
 /**
  * @template {Section} S
  * @param {S} section
- * @returns {Map<string, Records[S] & {at: number}>}
+ * @returns {Map<string, Dated<S>>}
  */
 export function entries(section) {
   const start = keyOf(section, "");
+  const keys = [...Object.keys(readable() ?? {}), ...unsaved.keys()];
   const found = new Map();
-  for (const key of [...Object.keys(readable() ?? {}), ...unsaved.keys()].sort()) {
-    const record = key.startsWith(start) && get(section, key.slice(start.length));
-    if (record) found.set(key.slice(start.length), record);
+  for (const key of keys.filter((other) => other.startsWith(start)).sort()) {
+    const id = key.slice(start.length);
+    const record = get(section, id);
+    if (record) found.set(id, record);
   }
   return found;
 }
 
 const changes = new EventTarget();
 const announce = () => changes.dispatchEvent(new Event("change"));
-addEventListener("storage", ({ key }) => (key === null || key.startsWith(PREFIX)) && announce());
-addEventListener("pageshow", ({ persisted }) => persisted && announce());
+addEventListener("storage", ({ key }) => {
+  const wasCleared = key === null;
+  if (wasCleared || key.startsWith(PREFIX)) announce();
+});
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) announce();
+});
 
 /**
  * Calls back when records may have changed by other means than this page's `set` and `remove`:
@@ -232,8 +209,6 @@ addEventListener("pageshow", ({ persisted }) => persisted && announce());
  */
 export const subscribe = (listener) => changes.addEventListener("change", listener);
 
-/** @typedef {{[S in Section]: Map<string, Records[S] & {at: number}>}} Work */
-
 /** All the work, as the text of a file. */
 export function exportAll() {
   const sections = SECTIONS.map((section) => [section, Object.fromEntries(entries(section))]);
@@ -241,28 +216,56 @@ export function exportAll() {
 }
 
 /**
+ * @param {(section: Section) => Map<string, unknown>} recordsOf
+ * @returns {Work}
+ */
+function workFrom(recordsOf) {
+  const sections = SECTIONS.map((section) => [section, recordsOf(section)]);
+  return Object.fromEntries(sections);
+}
+
+/**
+ * The work in an exported file, in today's form. The error's message is for the reader.
+ * @param {string} json
+ */
+function readExport(json) {
+  const file = parse(json);
+  if (!file && json.includes(`"${FORMAT}"`)) throw new Error(words.import_damaged);
+  const { format, version, ...sections } = file ?? {};
+  if (format !== FORMAT || !isCount(version) || version < 1) throw new Error(words.import_foreign);
+  if (version > VERSION) throw new Error(words.import_newer);
+  for (const [name, records] of Object.entries(sections)) {
+    const section = SECTIONS.find((known) => known === name);
+    const sound =
+      section && isTable(records) && Object.values(records).every((one) => fits(section, one));
+    if (!sound) throw new Error(`${words.import_damaged} (${name.slice(0, 40)})`);
+  }
+  const answers = new Map(Object.entries(sections.answers ?? {}));
+  /** @param {string} id */
+  const findAnswer = (id) => answers.get(id);
+  return workFrom((section) => {
+    const records = Object.entries(sections[section] ?? {});
+    return new Map(records.map(([id, record]) => [id, upgrade(section, id, record, findAnswer)]));
+  });
+}
+
+/**
  * Adds an exported file to the work here, as merge.js says. The whole file is checked first, so a
- * bad one changes nothing, and the error's message is for the reader.
+ * bad one throws an error and changes nothing.
  * @param {string} json
  * @returns {boolean} whether all of it will outlast the page
  */
 export function importAll(json) {
-  const file = parse(json);
-  if (!file && json.includes(`"${FORMAT}"`)) throw new Error(words.import_damaged);
-  const { format, version, ...sections } = file ?? {};
-  if (format !== FORMAT || !count(version) || version < 1) throw new Error(words.import_foreign);
-  if (version > VERSION) throw new Error(words.import_newer);
-  for (const [name, held] of Object.entries(sections)) {
-    const section = SECTIONS.find((known) => known === name);
-    if (!section || !table(held) || !Object.values(held).every((one) => fits(section, one)))
-      throw new Error(`${words.import_damaged} (${name.slice(0, 40)})`);
+  const theirs = readExport(json);
+  const merged = merge(workFrom(entries), theirs);
+  let allKept = true;
+  for (const section of SECTIONS) {
+    for (const [id, record] of merged[section]) {
+      if (!set(section, id, record, record.at)) allKept = false;
+    }
   }
-  const ours = Object.fromEntries(SECTIONS.map((section) => [section, entries(section)]));
-  const kept = merge(/** @type {Work} */ (ours), sections).map(({ section, id, record }) =>
-    write(keyOf(section, id), JSON.stringify(record)),
-  );
   announce();
-  return kept.every(Boolean);
+  return allKept;
 }
 
 /** Removes all of this site's work, whichever release wrote it, and nothing else. */

@@ -17,6 +17,11 @@ clears_from:
   en: "A new miss can be cleared from {time}."
 clears_now: {ko: 지금 다시 맞히면 오답 노트에서 빠집니다., en: A right answer clears a miss now.}
 dispute: {ko: 내 답도 같은 뜻입니다, en: My answer means the same}
+not_the_same: {ko: 내 답은 다른 뜻입니다, en: It means something else}
+same_as_key:
+  ko: "정답은 ‘{key}’입니다. 내가 쓴 답도 같은 뜻인가요?"
+  en: "The answer is “{key}”. Does yours mean the same?"
+not_marked_yet: {ko: 이 답은 아직 채점되지 않았습니다., en: This answer is not marked yet.}
 undispute: {ko: 오답으로 되돌리기, en: Count it as a miss after all}
 overruled: {ko: 정답과 같은 뜻이라고 직접 판정했습니다., en: You judged that it means the same.}
 earlier: {ko: "이전에 쓴 답:", en: "Your earlier answers:"}
@@ -77,6 +82,8 @@ next_question: {ko: 다음, en: Next}
 previous_question: {ko: 이전, en: Previous}
 round_over: {ko: 이번 회차의 결과, en: End of the round}
 round_skipped: {ko: "건너뛴 문제:", en: "Skipped:"}
+round_waiting: {ko: 모든 답의 채점이 끝나면 점수가 나옵니다., en: The score comes when every answer is marked.}
+round_unmarked: {ko: "아직 채점되지 않은 문제:", en: "Not marked yet:"}
 misses_left: {ko: "오답 노트에 {misses}문제가 있습니다. {when}", en: "Misses to come back to: {misses}. {when}"}
 no_misses: {ko: 오답 노트가 비어 있습니다., en: You have no misses to come back to.}
 next_round: {ko: 다음 회차 풀기, en: Next round}
@@ -125,14 +132,18 @@ exam_unmarked: {ko: "제출함, 채점 미완료", en: "Handed in, no final mark
 mark_again: {ko: 남은 답 채점하기, en: Mark the rest}
 exam_answered: {ko: "{total}문제 중 {done}문제 응답", en: "{done} of {total} answered"}
 exam_mark: {ko: "{total}문제 중 {right}문제 정답", en: "{right} of {total} correct"}
-exam_waiting: {ko: " (서술형 {waiting}문제 채점 전)", en: " ({waiting} written to mark)"}
-self_mark: {ko: 서술형 채점하기, en: Mark your written answers}
+exam_waiting: {ko: " (직접 채점할 {waiting}문제 남음)", en: " ({waiting} for you to mark)"}
+self_mark: {ko: 직접 채점하기, en: Mark your own answers}
 exam_topic: {ko: 주제, en: Topic}
 exam_correct: {ko: 정답 수, en: Correct}
 exam_misses: {ko: 오답 노트에서 다시 풀기, en: Study your misses}
 resit: {ko: 같은 시험지 새로 풀기, en: Sit it again}
 exam_key: {ko: 정답과 해설, en: Key}
 
+all_code: {ko: "저장된 내 코드 전체 ({count})", en: "All your saved code ({count})"}
+outdated_edit:
+  ko: 이 코드를 쓴 뒤에 본문의 코드가 바뀌었습니다. 변수 이름 등이 지금과 다를 수 있습니다.
+  en: The book's code has changed since you wrote this, so its names may differ.
 export_work: {ko: 파일로 내보내기, en: Export a file}
 copy_work: {ko: 텍스트로 복사, en: Copy as text}
 paste_here: {ko: 복사한 학습 기록을 여기에 붙여 넣으세요, en: Paste copied work here}

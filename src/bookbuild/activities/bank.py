@@ -4,7 +4,6 @@
 """
 
 import argparse
-import builtins
 import math
 import re
 from collections.abc import Callable, Sequence
@@ -17,7 +16,7 @@ import linreg
 from bookbuild.activities import trials
 from bookbuild.activities.drills import load_drills
 from bookbuild.activities.giveaways import giveaways
-from bookbuild.activities.question import Blank, Choice, Question, as_text
+from bookbuild.activities.question import Blank, Choice, Question, Rule, as_text
 from bookbuild.browser.blanks import GAP, filled
 from bookbuild.config import LANGUAGES
 from bookbuild.contents import glossary, interface
@@ -40,7 +39,8 @@ def load_bank(chapters: Sequence[str], language: str) -> dict[str, list[Question
                 raise BookError(f"{_file(chapter)}: {question.id}: {fault}")
             homes[question.id] = chapter
     written = [q for bank in banks.values() for questions in bank.values() for q in questions]
-    found = giveaways(written + [d.variants[0] for one in LANGUAGES for d in load_drills(one, 1)])
+    drills = [drill.variants[0] for one in LANGUAGES for drill in load_drills(one, 1)]
+    found = giveaways(written + drills)
     return {
         chapter: [replace(question, giveaways=found[question.id]) for question in questions]
         for chapter, questions in banks[language].items()
@@ -65,7 +65,8 @@ def read_question(entry: Entry, chapter: str, language: str) -> Question:
 
 
 def compute(expression: str) -> str:
-    if not any(character.isalpha() or character in "+*/-" for character in str(expression)[1:]):
+    after_its_sign = str(expression)[1:]
+    if not any(character.isalpha() or character in "+*/-" for character in after_its_sign):
         raise ValueError(f"`compute: {expression}` is a typed number: give the calculation")
     names = trials.students() | {name: getattr(linreg, name) for name in linreg.__all__}
     value = np.asarray(eval(expression, names)).item()
@@ -122,10 +123,12 @@ def _question(entry: Entry, chapter: str, language: str) -> Question:
     _require(("figure" in entry) == ("alt" in entry), "`figure` and `alt` go together")
     code = entry.get("code", "").rstrip()
     _require(code.isascii(), "`code` serves both languages, so it must be ASCII")
-    plain = {key: entry[key] for key in OPTIONAL.split() if key in entry} | {"code": code}
-    plain |= {"alt": " ".join(entry.get("alt", "").split()), "facts": _texts(entry, "facts")}
+    fields = {key: entry[key] for key in OPTIONAL.split() if key in entry}
+    fields["code"] = code
+    fields["alt"] = " ".join(entry.get("alt", "").split())
+    fields["facts"] = _texts(entry, "facts")
     link = f"{chapter}.md#{entry['section']}"
-    question = Question(name, "choice", entry["ask"], entry["why"], link, **plain)
+    question = Question(name, "choice", entry["ask"], entry["why"], link, **fields)
     return finish(question, entry, language)
 
 
@@ -146,35 +149,40 @@ def _choice(question: Question, entry: Entry, language: str) -> Question:
 
 
 def _number(question: Question, entry: Entry, language: str) -> Question:
-    label, slips = interface(language)["answer"], _slips(entry, "compute", compute)
+    label = interface(language)["answer"]
+    slips = _slips(entry, "compute", compute)
     blank = Blank(label, "number", compute(entry["compute"]), slips=slips)
     return replace(question, form="number", blanks=(blank,))
 
 
 def _term(question: Question, entry: Entry, language: str) -> Question:
-    terms = {
-        tuple(side["term"] for side in sides): [
-            text for side in sides for text in (side["term"], *side.get("also", []))
-        ]
-        for sides in zip(*map(glossary, LANGUAGES), strict=True)
-    }
-    found = [names for names in terms if entry["term"] in names]
-    _require(len(found) == 1, f"{len(found)} glossary entries have the term `{entry['term']}`")
-    key, also = (
-        found[0][LANGUAGES.index(language)],
-        (*terms.pop(found[0]), *_texts(entry, "accept")),
+    sides = _glossary_entry(entry["term"])
+    spellings = [text for side in sides.values() for text in (side["term"], *side.get("also", []))]
+    symbols = load_data("data/term-symbols.yml", language).get(sides["en"]["term"], [])
+    blank = Blank(
+        label=interface(language)["answer"],
+        rule="term",
+        key=sides[language]["term"],
+        also=(*spellings, *_texts(entry, "accept")),
+        slips=_slips(entry, "text"),
+        symbols=tuple(symbols),
     )
-    # An answer may repeat the question's own terms, as in "the vertex of the parabola".
-    others = [texts for texts in terms.values() if not any(t in question.ask for t in texts)]
-    rivals = tuple(text for texts in others for text in texts)
-    blank = Blank(interface(language)["answer"], "term", key, also, _slips(entry, "text"), rivals)
     return replace(question, form="term", blanks=(blank,))
+
+
+def _glossary_entry(term: str) -> dict[str, Entry]:
+    """By language, the one entry that has this term in either of them."""
+    entries = zip(*map(glossary, LANGUAGES), strict=True)
+    found = [sides for sides in entries if any(side["term"] == term for side in sides)]
+    _require(len(found) == 1, f"{len(found)} glossary entries have the term `{term}`")
+    return dict(zip(LANGUAGES, found[0], strict=True))
 
 
 def _blanks(question: Question, entry: Entry, language: str) -> Question:
     code = question.code
     blanks = [_blank(one, chr(ord("①") + i)) for i, one in enumerate(entry["blanks"])]
-    keys, gaps = [blank.key for blank in blanks], code.count(GAP)
+    keys = [blank.key for blank in blanks]
+    gaps = code.count(GAP)
     _require(gaps == len(keys), f"`code` has {gaps} of {GAP}, and `blanks` has {len(keys)}")
     compile(filled(code, keys), "<code>", "exec")
     shown = " ".join(["np", code, *keys, *re.findall("`.+?`", question.ask)])
@@ -195,7 +203,8 @@ def _blank(entry: Entry, label: str) -> Blank:
         key, *also = _texts(entry, "words")
         return Blank(label, "code", key, tuple(also), _slips(entry, "text"))
     _check_keys(entry, "expression", "also slips")
-    key, slips = str(entry["expression"]).strip(), _slips(entry, "expression")
+    key = str(entry["expression"]).strip()
+    slips = _slips(entry, "expression")
     return Blank(label, "code", key, _texts(entry, "also"), slips)
 
 
@@ -203,8 +212,8 @@ def _output(question: Question, entry: Entry, language: str) -> Question:
     key = trials.output_of(question.setup, question.code, question.raises)
     typeable = key.isascii() and 0 < len(key) <= 120 and key.count("\n") < 3
     _require(typeable, f"the output must be one to three short lines of ASCII, not {key[:60]!r}")
-    rivals = tuple(name for name in dir(builtins) if question.raises and name.endswith("Error"))
-    blank = Blank(interface(language)["output"], "output", key, (), _slips(entry, "text"), rivals)
+    rule: Rule = "exception" if question.raises else "output"
+    blank = Blank(interface(language)["output"], rule, key, slips=_slips(entry, "text"))
     return replace(question, form="output", blanks=(blank,))
 
 
@@ -217,7 +226,8 @@ def _order(question: Question, entry: Entry, language: str) -> Question:
         _require(not re.search(r"\bwhile\b", " ".join(steps)), "out of order, `while` may not end")
         orders = trials.right_orders(f"{question.setup}\n{question.code}", steps)
     else:
-        orders = [written, *(tuple(n - 1 for n in order) for order in entry.get("also", []))]
+        others = [tuple(number - 1 for number in order) for order in entry.get("also", [])]
+        orders = [written, *others]
     sound = written in orders and all(tuple(sorted(order)) == written for order in orders)
     _require(sound, "each order must hold every step once, and give the same result every time")
     _require(2 * len(orders) < math.factorial(len(steps)), "half of all orders or more are right")
@@ -253,7 +263,7 @@ def main() -> None:
     parser.add_argument("--no-keys", action="store_true")
     given = parser.parse_args()
     for question in load_questions(given.page, given.language):
-        parts = question.plain[: 1 if given.no_keys else 2]
+        parts = [question.prompt] if given.no_keys else question.plain
         print(f"## {question.id} ({question.kind})", *parts, sep="\n\n", end="\n\n")
 
 

@@ -26,7 +26,8 @@ class Activities:
 
 def load_activities(language: str) -> Activities:
     chapters = [name for name in page_order() if (DOCS / f"questions/{name}.yml").exists()]
-    bank, drills = load_bank(chapters, language), load_drills(language)
+    bank = load_bank(chapters, language)
+    drills = load_drills(language)
     return Activities(bank, drills, explorer_data(), load_exercises(language))
 
 

@@ -10,6 +10,7 @@ from bookbuild.browser.blanks import filled
 
 EQUALS = "\u00a0=\u00a0"  # a line does not break between a name and its value
 Form = Literal["true-false", "choice", "number", "term", "blanks", "output", "order", "written"]
+Rule = Literal["number", "term", "output", "exception", "code"]
 
 
 @dataclass(frozen=True)
@@ -24,17 +25,17 @@ class Blank:
     """Something for the reader to type. docs/assets/practice/rules.js applies the `rule`."""
 
     label: str
-    rule: Literal["number", "term", "output", "code"]
+    rule: Rule
     key: str
     also: tuple[str, ...] = ()  # other right answers
     slips: tuple[tuple[str, str], ...] = ()  # likely wrong answers, each with its explanation
-    rivals: tuple[str, ...] = ()  # the names of other things, which spoil an answer that holds them
+    symbols: tuple[str, ...] = ()  # what may follow a term, as b does in "bias (b)"
     quoted: bool = False  # the code has quotes around the gap
     program: dict[str, Any] = field(default_factory=dict)  # see browser/blanks.py; empty for Keras
 
     @property
     def rubric(self) -> dict[str, Any]:
-        """What marking.js reads."""
+        """What blanks.js reads."""
         return vars(self) | {"slips": [text for text, _ in self.slips]}
 
     @property
@@ -89,7 +90,8 @@ class Question:
     @property
     def shuffled(self) -> list[int]:
         """A wrong order of the steps, the same in both languages and in every build."""
-        rng, order = random.Random(self.id), list(range(len(self.steps)))
+        rng = random.Random(self.id)
+        order = list(range(len(self.steps)))
         while tuple(order) in self.orders:
             rng.shuffle(order)
         return order
@@ -125,15 +127,18 @@ class Question:
         options = "\n".join(f"- {choice.text}" for choice in self.choices)
         steps = [f"{letter(place)}. {self.steps[i]}" for place, i in enumerate(self.shuffled)]
         listed = fenced("\n".join(steps), "text") if self.steps_are_code else "\n\n".join(steps)
-        return "\n\n".join(
-            filter(None, [self.illustrated, code and fenced(code, "python"), options, listed])
-        )
+        listing = fenced(code, "python") if code else ""
+        return paragraphs(self.illustrated, listing, options, listed)
 
     @property
     def plain(self) -> tuple[str, str]:
         """The prompt and the answer as Markdown, for a notebook."""
         points = "\n".join(f"- {point}" for point in self.points)
-        return self.prompt, "\n\n".join(filter(None, [self.answer.strip(), self.why, points]))
+        return self.prompt, paragraphs(self.answer.strip(), self.why, points)
+
+
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(part for part in parts if part)
 
 
 def fenced(code: str, language: str) -> str:

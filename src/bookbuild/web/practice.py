@@ -34,8 +34,10 @@ WEEK_FOLDER = re.compile(r"week(\d+)/")
 
 def directive(widgets: Widgets, page: Page, node: Directive) -> str | None:
     """The Markdown that replaces a directive, or None if it is not one of these."""
-    edition, macros = widgets.edition, widgets.macros("practice")
-    questions, titles = edition.activities.questions, _titles(edition)
+    edition = widgets.edition
+    macros = widgets.macros("practice")
+    questions = edition.activities.questions
+    titles = _titles(edition)
     match node.name:
         case "questions":
             featured = [
@@ -66,7 +68,8 @@ def directive(widgets: Widgets, page: Page, node: Directive) -> str | None:
 
 def scripts(widgets: Widgets, page: Page) -> str:
     """HTML for the end of the page."""
-    macros, used = widgets.macros("practice"), {node.name for node in page.all(Directive)}
+    macros = widgets.macros("practice")
+    used = {node.name for node in page.all(Directive)}
     parts = [macros.script(page, script) for name, script in SCRIPTS.items() if name in used]
     if used & {*BANK_READERS, "resume"}:
         listing = {"entries": list(_entries(widgets.edition)), "chapters": _titles(widgets.edition)}
@@ -78,7 +81,8 @@ def scripts(widgets: Widgets, page: Page) -> str:
 
 def files(widgets: Widgets) -> dict[str, bytes]:
     """Generated files, by their path under the site."""
-    activities, folder = widgets.edition.activities, site_folder(widgets.edition.language)
+    activities = widgets.edition.activities
+    folder = site_folder(widgets.edition.language)
     groups = {name: {q.id: q for q in items} for name, items in activities.questions.items()}
     for drill in activities.drills:
         groups[drill.id] = {f"{drill.id}#{number}": q for number, q in enumerate(drill.variants)}
@@ -96,20 +100,20 @@ def _file(name: str) -> str:
 def _html(widgets: Widgets, question: Question, root: str) -> Markup:
     code = highlight(question.code, PythonLexer(), HtmlFormatter(nowrap=True))
     if question.form == "blanks":
-        code = filled(
-            code, [f'<mark class="gap">{blank.label}</mark>' for blank in question.blanks]
-        )
+        gaps = [f'<mark class="gap">{blank.label}</mark>' for blank in question.blanks]
+        code = filled(code, gaps)
     return Markup(widgets.macros("practice").question(question, root, Markup(code)))
 
 
 def weeks() -> dict[str, int]:
     """The week of each page that the navigation groups with the pages of a week's folder."""
-    return {
-        file.removesuffix(".md"): int(folder[1])
-        for group in nav_groups()
-        for folder in filter(None, map(WEEK_FOLDER.match, group))
-        for file in group
-    }
+    found: dict[str, int] = {}
+    for group in nav_groups():
+        for file in group:
+            if folder := WEEK_FOLDER.match(file):
+                pages = [member.removesuffix(".md") for member in group]
+                found |= dict.fromkeys(pages, int(folder[1]))
+    return found
 
 
 def _course_weeks(edition: Edition) -> list[int]:
@@ -118,7 +122,8 @@ def _course_weeks(edition: Edition) -> list[int]:
 
 def _entries(edition: Edition) -> Iterator[dict[str, Any]]:
     """All that is known of each question and drill before its file is fetched: see bank.js."""
-    activities, week_of = edition.activities, weeks()
+    activities = edition.activities
+    week_of = weeks()
     listed = [(q, name, 0) for name, items in activities.questions.items() for q in items]
     listed += [(drill.variants[0], drill.id, len(drill.variants)) for drill in activities.drills]
     for question, group, variants in listed:

@@ -1,4 +1,4 @@
-// Marks typed answers. Code that is neither the key nor listed is run, by browser/blanks.py.
+// Marks a question's blanks. Code that is neither the key nor listed is run, by browser/blanks.py.
 
 import { all, format, words } from "../site/dom.js";
 import { plain, RULES } from "./rules.js";
@@ -8,13 +8,16 @@ import { plain, RULES } from "./rules.js";
 /** @typedef {{run: boolean, onWait: (status: string) => void}} Python */
 
 const PATIENCE = 10_000; // milliseconds, for code that takes a few with the key
+/** @type {Mark} */
+const PENDING = { is: "pending", finding: "pending" };
 
 /** Python takes one call at a time. @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
 /** @type {(request: Record<string, unknown>, onWait: Python["onWait"]) => Promise<Mark>} */
 async function runBlank(request, onWait) {
-  let [timer, endless] = [0, false];
+  let timer = 0;
+  let endless = false;
   try {
     const { call, stop } = await import("../python/python.js");
     const giveUp = () => {
@@ -23,13 +26,15 @@ async function runBlank(request, onWait) {
     };
     /** @param {{download?: {done: number, total: number}, running?: true}} message */
     const onMessage = ({ download, running }) => {
-      const percent = download ? Math.floor((100 * download.done) / download.total) : 0;
-      onWait(download ? format(words.blank_download, { percent }) : words.blank_running);
+      if (download) {
+        const percent = Math.floor((100 * download.done) / download.total);
+        onWait(format(words.blank_download, { percent }));
+      } else onWait(words.blank_running);
       if (running) timer = window.setTimeout(giveUp, PATIENCE);
     };
     return await call("bookbuild.browser.blanks:mark", request, { numpy: true, onMessage });
   } catch {
-    return endless ? { is: "wrong", finding: "endless" } : { is: "pending", finding: "pending" };
+    return endless ? { is: "wrong", finding: "endless" } : PENDING;
   } finally {
     clearTimeout(timer);
   }
@@ -52,8 +57,9 @@ export function markBlanks(fields, { run, onWait }) {
   const alone = marks.filter(({ is }) => is === "wrong").length === 1;
   const final = marks.map((mark, number) => {
     const { program, slips } = rubrics[number];
-    if (mark.is !== "wrong" || !program.code || (mark.slip && alone)) return mark;
-    if (!run) return /** @type {Mark} */ ({ is: "pending", finding: "pending" });
+    const mayYetBeRight = mark.is === "wrong" && program.code && !(mark.slip && alone);
+    if (!mayYetBeRight) return mark;
+    if (!run) return PENDING;
     const ran = queue.then(() => runBlank({ program, number, given, slips }, onWait));
     queue = ran;
     return ran.then((found) => (mark.slip && found.is !== "right" ? mark : found));
@@ -62,6 +68,10 @@ export function markBlanks(fields, { run, onWait }) {
 }
 
 /** @type {(field: Field, mark: Mark) => Element | string} what to tell the reader */
-export const noteOf = (field, { slip, finding = "", detail }) =>
-  all("[data-slip]", field.closest(".blank") ?? field).find((why) => why.dataset.slip === slip) ??
-  (words.findings[finding] ?? "") + (detail ? ` (${detail})` : "");
+export function noteOf(field, { slip, finding = "", detail }) {
+  const explanations = all("[data-slip]", field.closest(".blank") ?? field);
+  const explanation = explanations.find((why) => why.dataset.slip === slip);
+  if (explanation) return explanation;
+  const sentence = words.findings[finding] ?? "";
+  return detail ? `${sentence} (${detail})` : sentence;
+}
