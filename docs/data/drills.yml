@@ -3,8 +3,11 @@ sum: {ko: 합, en: Sum}
 product: {ko: 곱, en: Product}
 square: {ko: 제곱, en: Square}
 uphill:
-  ko: 부호가 반대입니다. 잔차는 y − ŷ이고 편미분의 계수는 −2/n입니다. 현재 값에서 학습률 × 편미분값을 빼세요.
-  en: That step goes uphill. The residual is y − ŷ, the derivative starts with −2/n, and rate × derivative is subtracted.
+  ko: 부호가 반대입니다. 오차가 y − ŷ이면 편미분 식의 합 안에 마이너스 부호가 들어갑니다. 현재 값에서 학습률 × 편미분값을 빼세요.
+  en: That step goes uphill. With the error y − ŷ, each derivative has a minus inside its sum, and rate × derivative is subtracted.
+minus:
+  ko: b에 대한 편미분에는 −(y − ŷ)의 합을 씁니다. 오차의 합에서 부호만 바꾸면 {total}입니다.
+  en: The derivative for b sums −(y − ŷ). That is the sum of the errors with its sign changed, {total}.
 halved:
   ko: 변화량이 절반입니다. 제곱을 미분할 때 나오는 2를 확인하세요.
   en: That is half the step. Check the 2 that comes from differentiating the square.
@@ -17,8 +20,8 @@ line:
     ko: 최소 제곱법으로 기울기 a와 y절편 b를 구하세요.
     en: Find the least-squares slope a and intercept b.
   first:
-    ko: x의 평균은 {x_mean}, y의 평균은 {y_mean}입니다.
-    en: The mean of x is {x_mean}, and the mean of y is {y_mean}.
+    ko: x의 평균은 {mx}, y의 평균은 {my}입니다.
+    en: The mean of x is {mx}, and the mean of y is {my}.
   slip:
     ko: y절편은 y의 평균에서 (기울기 × x의 평균)을 뺀 값입니다. 더하지 않습니다.
     en: Subtract slope × mean of x from the mean of y. Do not add it.
@@ -38,7 +41,7 @@ step:
     ko: ŷ = ax + b에서 현재 {start}입니다. 학습률이 {rate}일 때, 경사 하강법으로 한 번 업데이트한 값을 구하세요. 손실은 MSE입니다.
     en: Make one update of ŷ = ax + b from {start}, with learning rate {rate}. The loss is the MSE.
 derivative:
-  title: {ko: 이차 함수 미분하기, en: The derivative of a quadratic}
+  title: {ko: 이차함수 미분하기, en: The derivative of a quadratic}
   link: primer.md#derivative
   ask:
     ko: f(x) = {f}일 때, x = {at}에서의 미분값을 구하세요.

@@ -78,6 +78,18 @@ def test_keys_and_steps(number, solve, language):
         assert steps and all(holds for *_, holds in steps)
 
 
+@pytest.mark.parametrize("name", ["drill-step", "drill-two-inputs"])
+def test_a_step_is_worked_with_the_minus_inside_the_sum(name):
+    (drill,) = [drill for drill in drills_in("en") if drill.id == name]
+    for question in drill.variants:
+        why = question.why.replace("−", "-")
+        (table,) = Document(why).all(Table)
+        errors, *products = numbers(" ".join(table.rows[-1]))
+        sums = re.findall(r"= \(2 / 4\) × (\S+)", why)
+        assert numbers(" ".join(sums)) == [*products, -errors]
+        assert "-0 " not in why
+
+
 def test_both_languages_have_the_same_numbers():
     korean, english = (
         [[blank.key for blank in q.blanks] for drill in drills_in(language) for q in drill.variants]

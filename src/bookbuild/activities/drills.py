@@ -59,7 +59,7 @@ def _line(rng: Generator, words: Words) -> Variant | None:
     a, b = model.weights[0], model.bias
     heads = [*words["columns"], words["product"], words["square"]]
     steps = [
-        words["first"].format(x_mean=as_text(x.mean()), y_mean=as_text(y.mean())),
+        words["first"].format(mx=as_text(x.mean()), my=as_text(y.mean())),
         _working(heads, [dx, dy, dx * dy, dx**2], words, 0),
         _fill("a = {} / {} = {}", dx @ dy, dx @ dx, a),
         _fill("b = {} − {} × {} = {}", y.mean(), a, x.mean(), b),
@@ -107,13 +107,12 @@ def _update(rng: Generator, words: Words, inputs: dict[str, Any], y: Any) -> Var
     if (slopes % 1).any() or not slopes.all() or rate >= linreg.max_learning_rate(table):
         return None
     errors = y - model.predict(table)
-    products = [column * errors for column in inputs.values()]
-    heads = ["ŷ", "y − ŷ", *(f"{name}(y − ŷ)" for name in inputs)]
+    products = [-column * errors for column in inputs.values()]
+    heads = ["ŷ", "y − ŷ", *(f"−{name}(y − ŷ)" for name in inputs)]
     steps = [_working(heads, [y - errors, errors, *products], words, 1)]
-    for name, column, slope in zip(names, [*products, errors], slopes, strict=True):
-        steps.append(
-            _fill(f"∂MSE/∂{name} = −(2 / {{}}) × {{}} = {{}}", len(y), column.sum(), slope)
-        )
+    steps.append(words["minus"].format(total=as_text(-errors.sum())))
+    for name, column, slope in zip(names, [*products, -errors], slopes, strict=True):
+        steps.append(_fill(f"∂MSE/∂{name} = (2 / {{}}) × {{}} = {{}}", len(y), column.sum(), slope))
     blanks = []
     for name, old, slope in zip(names, start, slopes, strict=True):
         steps.append(_fill(name + " = {} − {} × {} = {}", old, rate, slope, old - rate * slope))
