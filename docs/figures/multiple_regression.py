@@ -28,7 +28,7 @@ def planes(t: Translate) -> Figure:
         axes.plot(X, X2, Y, "o", color=DATA, markersize=6)
         axes.set(xlabel=t("공부 시간", "Study hours"), ylabel=t("과외 시간", "Tutoring hours"))
         axes.set(xticks=X, yticks=[0, 2, 4], zticks=[80, 90, 100], zlim=(78, 101))
-        axes.set(zlabel=t("점수", "Score"))
+        axes.set(zlabel=t("성적", "Score"))
         axes.set_title(f"{name}: MSE {mse(Y, predicted):.3g}", fontsize=12, y=0.95)
         for axis in axes.xaxis, axes.yaxis, axes.zaxis:
             axis.pane.set_visible(False)

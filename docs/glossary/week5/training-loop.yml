@@ -12,8 +12,8 @@
 - term: {ko: 학습 루프, en: training loop}
   taught: week5/training-loop.md#loop
   meaning:
-    ko: 예측, 잔차 계산, 편미분, 업데이트를 반복하는 코드입니다.
-    en: The code that predicts, finds the residuals, differentiates and updates, over and over.
+    ko: 예측, 오차 계산, 편미분, 업데이트를 반복하는 코드입니다.
+    en: The code that predicts, finds the errors, differentiates and updates, over and over.
 - term: {ko: 에포크, en: epoch}
   also: {ko: [에폭, 에포치], en: []}
   taught: week5/training-loop.md#epochs
@@ -26,3 +26,18 @@
   meaning:
     ko: 학습에 따른 손실의 변화를 그린 그래프입니다.
     en: A plot of the loss as training goes on.
+- term: {ko: 범례, en: legend}
+  taught: week5/training-loop.md#final-line
+  meaning:
+    ko: 그래프의 점과 선이 각각 무엇인지 알려 주는 작은 상자입니다.
+    en: The key that says what each set of dots and each line on a plot stands for.
+- term: {ko: 서식 문자열, en: format string}
+  taught: week5/training-loop.md#final-line
+  meaning:
+    ko: 그래프의 색, 점 모양, 선 모양을 기호로 짧게 적은 문자열입니다.
+    en: A short string of symbols that sets a plot's colour, marker and line style.
+- term: {ko: 허용 오차, en: tolerance}
+  taught: week5/training-loop.md#stopping
+  meaning:
+    ko: 편미분값의 크기가 이보다 작으면 0으로 보고 학습을 멈추는 기준입니다.
+    en: The size below which we count the derivatives as zero, and stop training.

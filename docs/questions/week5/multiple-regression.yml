@@ -5,12 +5,12 @@
     ko: 다음 가운데 다중 선형 회귀는 어느 것인가요?
     en: Which of these is multiple linear regression?
   choices:
-    - text: {ko: 천 명의 공부 시간으로 점수를 예측합니다, en: Predicting score from study hours for a thousand students}
+    - text: {ko: 천 명의 공부 시간으로 성적을 예측합니다, en: Predicting score from study hours for a thousand students}
       why:
         ko: 데이터가 많아도 독립 변수가 하나이면 단순 선형 회귀입니다.
         en: However many rows there are, one input makes it simple regression.
-    - text: {ko: 공부 시간과 과외 시간으로 점수를 예측합니다, en: Predicting score from study hours and tutoring}
-    - text: {ko: 공부 시간으로 두 과목의 점수를 예측합니다, en: Predicting two exam scores from study hours}
+    - text: {ko: 공부 시간과 과외 시간으로 성적을 예측합니다, en: Predicting score from study hours and tutoring}
+    - text: {ko: 공부 시간으로 두 과목의 성적을 예측합니다, en: Predicting two exam scores from study hours}
       why:
         ko: 종속 변수가 둘일 뿐 독립 변수는 하나입니다.
         en: That has two dependent variables, but still only one input.
@@ -22,7 +22,7 @@
   section: plane
   featured: true
   ask:
-    ko: 공부 시간이 $x_1$, 과외 시간이 $x_2$일 때 예측 평면이 $\hat{y} = 1.5x_1 + 2x_2 + 78$입니다. 6시간 공부하고 과외를 3시간 받은 학생의 예측 점수는 얼마인가요?
+    ko: 공부 시간이 $x_1$, 과외 시간이 $x_2$일 때 예측 평면이 $\hat{y} = 1.5x_1 + 2x_2 + 78$입니다. 6시간 공부하고 과외를 3시간 받은 학생의 예측 성적은 얼마인가요?
     en: A prediction plane is $\hat{y} = 1.5x_1 + 2x_2 + 78$, for $x_1$ hours of study and $x_2$ hours of tutoring. What score does it predict for 6 hours of study and 3 of tutoring?
   compute: 1.5 * 6 + 2 * 3 + 78
   slips:
@@ -105,17 +105,43 @@
 - id: second-slope-partial
   section: partials
   ask:
-    ko: 두 학생의 $x_2$가 1과 3이고, 잔차 $y - \hat{y}$은 차례로 4와 2입니다. 평면 $\hat{y} = a_1 x_1 + a_2 x_2 + b$의 MSE를 $a_2$에 대해 편미분하면 그 값은 얼마인가요?
-    en: Two students have $x_2$ values of 1 and 3, and residuals $y - \hat{y}$ of 4 and 2. For the plane $\hat{y} = a_1 x_1 + a_2 x_2 + b$, what is the partial derivative of their MSE with respect to $a_2$?
-  compute: -2 / 2 * (1 * 4 + 3 * 2)
+    ko: 두 학생의 $x_2$가 1과 3이고, 오차 $y - \hat{y}$은 차례로 4와 2입니다. 평면 $\hat{y} = a_1 x_1 + a_2 x_2 + b$의 MSE를 $a_2$에 대해 편미분하면 그 값은 얼마인가요?
+    en: Two students have $x_2$ values of 1 and 3, and errors $y - \hat{y}$ of 4 and 2. For the plane $\hat{y} = a_1 x_1 + a_2 x_2 + b$, what is the partial derivative of their MSE with respect to $a_2$?
+  compute: 2 / 2 * -(1 * 4 + 3 * 2)
   slips:
     - compute: 2 / 2 * (1 * 4 + 3 * 2)
       why: {ko: 안쪽 함수를 미분할 때 나오는 음의 부호가 빠졌습니다., en: The minus sign from the inner derivative is missing.}
     - compute: -2 / 2 * (4 + 2)
-      why: {ko: y절편에 대한 편미분값입니다. 잔차에 입력을 곱하세요., en: That is the intercept's derivative. Multiply each residual by the input.}
+      why: {ko: y절편에 대한 편미분값입니다. 오차에 입력을 곱하세요., en: That is the intercept's derivative. Multiply each error by the input.}
   why:
-    ko: 잔차에 $x_2$를 곱해 더한 뒤 $-2/n$를 곱합니다. $-(2/2)(1 \times 4 + 3 \times 2) = -10$입니다.
-    en: Multiply the residuals by $x_2$, add, and multiply by $-2/n$. So $-(2/2)(1 \times 4 + 3 \times 2) = -10$.
+    ko: 오차에 $-x_2$를 곱해 더한 뒤 $2/n$를 곱합니다. $(2/2)(-1 \times 4 - 3 \times 2) = -10$입니다.
+    en: Multiply the errors by $-x_2$, add, and multiply by $2/n$. So $(2/2)(-1 \times 4 - 3 \times 2) = -10$.
+
+- id: still-moving-at-last-epoch
+  section: exact
+  ask:
+    ko: 학습 루프가 출력한 마지막 세 줄에서 `b`가 77.61, 77.68, 77.73이었습니다. 정해진 에포크를 모두 마쳤으므로 77.73이 MSE를 최소로 하는 y절편입니다.
+    en: In a training loop's last three lines of output, `b` is 77.61, 77.68 and 77.73. The loop has run all its epochs, so 77.73 is the intercept with the least MSE.
+  holds: false
+  why:
+    ko: 값이 계속 커지고 있으므로 아직 수렴하지 않았습니다. 반복문은 수렴 여부와 상관없이 정해진 횟수만큼만 실행됩니다.
+    en: The value is still climbing, so it has not converged. The loop stops after its set number of epochs, whether or not it has arrived.
+
+- id: why-a-slope-shrank
+  section: exact
+  beyond: true
+  ask:
+    ko: 공부 시간만으로 성적을 예측할 때는 기울기가 2.3이었는데, 과외 시간을 함께 넣자 1.5가 되었습니다. 둘 다 정확한 해라면 이유는 무엇인가요?
+    en: With study hours alone, their slope is 2.3. With tutoring added, it is 1.5. Both fits are exact. Why do they differ?
+  choices:
+    - text: {ko: 입력을 추가하면 기존의 기울기는 언제나 작아지기 때문입니다, en: Adding an input always makes the slopes of the other inputs smaller}
+      why: {ko: 입력 사이의 관계에 따라 커지기도 하고 그대로이기도 합니다., en: 'A slope can also grow or stay the same, depending on how the inputs are related.'}
+    - text: {ko: 입력을 추가하면서 학습률을 더 작은 값으로 낮췄기 때문입니다, en: The second fit was trained with a lower learning rate}
+      why: {ko: 정확한 해는 학습률과 상관없이 데이터가 정합니다., en: 'The exact answer depends on the data, and not on the rate.'}
+    - text: {ko: 오래 공부한 학생이 과외도 많이 받은 편이어서입니다, en: More study tended to come with more tutoring}
+  why:
+    ko: 공부 시간만 쓴 직선의 기울기에는 과외의 몫이 섞여 있었습니다. 과외 시간을 넣으면 그 몫이 분리됩니다.
+    en: The line gave study the credit for the tutoring that came with it. With both inputs, that share is separated out.
 
 - id: shape-of-column-stack
   section: matrix
@@ -165,6 +191,51 @@
     ko: 입력이 늘면 한 번 업데이트할 때 예측값이 더 크게 변하므로 학습률 상한이 낮아질 수 있습니다.
     en: Several slopes now move the prediction together, so the limit on the rate can drop.
 
+- id: output-of-column-means
+  section: standardising
+  beyond: true
+  ask: {ko: 다음 코드의 출력을 쓰세요., en: 'What does this print?'}
+  code: |
+    X = np.column_stack([[1, 3], [10, 30]])
+    mean = X.mean(axis=0)
+    print("%.f %.f" % (mean[0], mean[1]))
+  output: true
+  why:
+    ko: '`axis=0`은 열마다 평균을 구합니다. 첫 열은 1과 3이므로 2이고, 둘째 열은 10과 30이므로 20입니다.'
+    en: '`axis=0` gives a mean for each column. The first holds 1 and 3, with mean 2, and the second holds 10 and 30, with mean 20.'
+
+- id: intercept-of-two-standardised-features
+  section: convert-back
+  beyond: true
+  ask:
+    ko: 두 특성을 표준화해서 학습했더니 기울기가 6과 4, y절편이 50이었습니다. 두 특성의 평균은 차례로 10과 3, 표준 편차는 2와 4입니다. 원래 단위의 y절편은 얼마인가요?
+    en: Training on two standardised features gives slopes of 6 and 4, and an intercept of 50. The features' means are 10 and 3, and their standard deviations are 2 and 4. What is the intercept in the original units?
+  compute: 50 - (6 / 2 * 10 + 4 / 4 * 3)
+  slips:
+    - compute: 50 - (6 * 10 + 4 * 3)
+      why: {ko: 기울기를 먼저 표준 편차로 나누어 원래 단위로 되돌리세요., en: 'First convert the slopes, by dividing each by its standard deviation.'}
+    - compute: 50 + (6 / 2 * 10 + 4 / 4 * 3)
+      why: {ko: 평균에서 0으로 돌아가는 것이므로 두 몫을 빼야 합니다., en: 'We are going back from the means to 0, so the two shares are subtracted.'}
+  why:
+    ko: 원래 단위의 기울기는 $6 / 2 = 3$과 $4 / 4 = 1$입니다. 각각에 평균을 곱해서 빼면 $50 - (3 \times 10 + 1 \times 3) = 17$입니다.
+    en: The slopes become $6 / 2 = 3$ and $4 / 4 = 1$. Multiply each by its mean and subtract, so $50 - (3 \times 10 + 1 \times 3) = 17$.
+
+- id: dot-above-the-diagonal
+  section: cars
+  beyond: true
+  ask:
+    ko: 가로축이 실제 값, 세로축이 예측값인 산점도에 두 값이 같은 곳을 잇는 대각선을 그렸습니다. 대각선보다 위에 있는 점은 무엇을 뜻하나요?
+    en: A scatter plot has the actual values across and the predictions up, with a diagonal where the two are equal. What does a dot above the diagonal mean?
+  choices:
+    - text: {ko: 실제보다 낮게 예측했습니다, en: The prediction was too low}
+      why: {ko: 그런 점은 대각선보다 아래에 찍힙니다., en: That dot would lie below the diagonal.}
+    - text: {ko: 실제보다 높게 예측했습니다, en: The prediction was too high}
+    - text: {ko: 다른 점보다 정확하게 예측했습니다, en: The prediction was better than most}
+      why: {ko: 정확한 예측일수록 대각선에 가깝습니다., en: 'The better a prediction, the closer its dot is to the diagonal.'}
+  why:
+    ko: 세로 위치인 예측값이 가로 위치인 실제 값보다 큽니다.
+    en: Its height, the prediction, is greater than its distance across, the actual value.
+
 - id: not-among-four-advantages
   section: advantages
   featured: true
@@ -179,8 +250,8 @@
         en: This is one of them. Real outcomes depend on several factors.
     - text: {ko: 상호작용 분석, en: Interaction analysis}
       why:
-        ko: 장점에 해당합니다. 엄밀히는 두 입력을 곱한 항을 넣어야 가능합니다.
-        en: This is one of them, although precisely it needs a product term.
+        ko: 장점에 해당합니다. 두 입력을 곱한 항을 넣어 분석합니다.
+        en: This is one of them. It is done by adding a product term.
     - text: {ko: 변수별 영향 평가, en: Assessing each variable's effect}
       why:
         ko: 장점에 해당합니다. 변수마다 기울기를 따로 구합니다.
@@ -198,8 +269,8 @@
     en: If adding a feature lowers the MSE on the training data, predictions on new data are sure to improve too.
   holds: false
   why:
-    ko: 학습 데이터의 MSE는 주사위 눈처럼 점수와 무관한 값을 특성으로 추가해도 대개 줄어듭니다. 정확도 향상은 학습에 쓰지 않은 데이터로 확인해야 합니다.
-    en: Even rolls of a die nearly always lower the training MSE. Better accuracy has to be shown on data that were not used for training.
+    ko: 학습 데이터의 MSE는 주사위 눈처럼 성적과 무관한 값을 특성으로 추가해도 대개 줄어듭니다. 유용한 정보가 늘면 정확도가 향상되지만, 그 특성이 유용한지는 학습에 쓰지 않은 데이터로 확인해야 합니다.
+    en: Even rolls of a die nearly always lower the training MSE. Useful information does improve accuracy, but whether a feature is useful has to be shown on data that were not used for training.
 
 - id: slope-at-any-other-input
   section: advantages

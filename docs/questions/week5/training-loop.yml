@@ -1,5 +1,5 @@
 - id: read-format-string
-  section: matplotlib
+  section: final-line
   ask:
     ko: '`plt.plot(x, y, "ro")`는 무엇을 그리나요?'
     en: 'What does `plt.plot(x, y, "ro")` draw?'
@@ -54,8 +54,28 @@
     ko: '`scatter`는 점을 찍고, `xlabel`은 가로축의 이름을 붙이고, `show`는 그래프를 표시합니다.'
     en: '`scatter` draws the points, `xlabel` names the horizontal axis, and `show` displays the figure.'
 
-- id: fill-legend-and-grid
+- id: fill-title-and-vertical-label
   section: matplotlib
+  ask:
+    ko: 그래프 위에 제목을 붙이고, 세로축에 이름을 붙이도록 함수 이름을 쓰세요.
+    en: Fill in the function names that put a heading above the plot, and name the vertical axis.
+  code: |
+    import matplotlib.pyplot as plt
+    plt.plot(x, y)
+    plt.____("Four students")
+    plt.____("Score")
+  blanks:
+    - words: [title]
+    - words: [ylabel]
+      slips:
+        - text: xlabel
+          why: {ko: '`xlabel`은 가로축의 이름입니다.', en: '`xlabel` names the horizontal axis.'}
+  why:
+    ko: '`title`은 그래프의 제목을, `ylabel`은 세로축의 이름을 붙입니다.'
+    en: '`title` gives the plot its heading, and `ylabel` names the vertical axis.'
+
+- id: fill-legend-and-grid
+  section: final-line
   ask:
     ko: 각 `label`을 범례로 표시하고, 배경에 격자를 그리도록 함수 이름을 쓰세요.
     en: Fill in the function names that list each `label` in a box on the plot, and that rule the background with lines.
@@ -78,12 +98,11 @@
     en: A `label` shows only once `legend` is called. `grid` draws the background lines.
 
 - id: fill-green-dashed-line
-  section: matplotlib
-  wording: true
+  section: final-line
   facts: [call-that-drew-the-plot]
   ask:
-    ko: 수업에서 ‘초록 점선’이라고 부르는 선을 그리도록 서식 문자열을 쓰세요.
-    en: Fill in the format string for the green broken line that the course calls 초록 점선.
+    ko: 짧은 선분을 이은 초록색 선(파선, 흔히 ‘초록 점선’)을 그리도록 서식 문자열을 쓰세요.
+    en: Fill in the format string for a green dashed line.
   code: |
     import matplotlib.pyplot as plt
     plt.plot(x, y, "____")
@@ -92,16 +111,16 @@
       slips:
         - text: 'g:'
           why:
-            ko: '`:`는 작은 점을 이은 선입니다. 수업의 ‘점선’은 짧은 선분을 이은 선입니다.'
-            en: '`:` draws a line of tiny dots. The course means a line of short dashes.'
+            ko: '`:`는 작은 점을 이은 선입니다. 짧은 선분을 이은 선은 `--`입니다.'
+            en: '`:` draws a line of tiny dots. A line of short dashes is `--`.'
         - text: g-
           why: {ko: '`-` 하나는 실선입니다.', en: One `-` draws a solid line.}
   why:
-    ko: '`g`는 초록이고 `--`는 짧은 선분을 이은 선입니다. 수업에서는 이 선을 점선이라고 부르며, 엄밀한 이름은 파선입니다.'
+    ko: '`g`는 초록이고 `--`는 짧은 선분을 이은 파선입니다.'
     en: '`g` is green, and `--` is a dashed line.'
 
 - id: call-that-drew-the-plot
-  section: matplotlib
+  section: final-line
   ask: {ko: '다음 그래프를 그린 코드는 어느 것인가요?', en: 'Which call drew this plot?'}
   figure: questions_plots.styled_plot
   alt:
@@ -116,7 +135,7 @@
     - text: '`plt.scatter(x, y, marker="s")`'
       why: {ko: '`scatter`는 점을 잇지 않습니다.', en: '`scatter` does not join its points.'}
   why:
-    ko: '`b`는 파랑, `s`는 사각형, `--`는 파선(수업의 표현으로는 점선)입니다.'
+    ko: '`b`는 파랑, `s`는 사각형, `--`는 파선입니다.'
     en: '`b` is blue, `s` is a square and `--` is a dashed line.'
 
 - id: partials-for-a-and-b
@@ -136,19 +155,19 @@
   featured: true
   facts: [loop-steps, gradient-code]
   ask:
-    ko: '`x`와 `y`는 넘파이 배열이고 `a`, `b`, `lr`에는 값이 있습니다. 경사 하강법의 학습 루프가 되도록 줄을 배열하세요.'
-    en: '`x` and `y` are NumPy arrays, and `a`, `b` and `lr` are set. Order the lines to make the training loop of gradient descent.'
+    ko: '`x`와 `y`는 넘파이 배열이고 `a`, `b`, `lr`, `n`에는 값이 있습니다. 경사 하강법의 학습 루프가 되도록 줄을 배열하세요.'
+    en: '`x` and `y` are NumPy arrays, and `a`, `b`, `lr` and `n` are set. Order the lines to make the training loop of gradient descent.'
   setup: |
-    a, b, lr = 1.0, 2.0, 0.001
+    a, b, lr, n = 1.0, 2.0, 0.001, len(x)
   lines:
-    - 'for epoch in range(100):'
+    - 'for i in range(100):'
     - '    error = y - (a * x + b)'
-    - '    grad_a = -2 * np.mean(x * error)'
-    - '    a = a - lr * grad_a'
-    - '    b = b - lr * (-2 * np.mean(error))'
+    - '    a_diff = (2 / n) * sum(-x * error)'
+    - '    a = a - lr * a_diff'
+    - '    b = b - lr * (2 / n) * sum(-error)'
   why:
-    ko: 잔차를 먼저 구하고, `grad_a`를 구한 뒤에 `a`를 업데이트합니다. `b`의 줄은 잔차를 구한 뒤라면 어디에 있어도 됩니다.
-    en: The residuals come first, and `grad_a` must come before the update of `a`. The line for `b` can go anywhere after the residuals.
+    ko: 오차를 먼저 구하고, `a_diff`를 구한 뒤에 `a`를 업데이트합니다. `b`의 줄은 오차를 구한 뒤라면 어디에 있어도 됩니다.
+    en: The errors come first, and `a_diff` must come before the update of `a`. The line for `b` can go anywhere after the errors.
 
 - id: explain-one-pass-of-loop
   section: loop
@@ -158,15 +177,15 @@
     en: Describe, in order, what one pass of the loop does when gradient descent trains the line $\hat{y} = ax + b$.
   points:
     - {ko: 현재의 $a$와 $b$로 예측값을 구합니다., en: It predicts with the current $a$ and $b$.}
-    - ko: 실제 값과 예측값의 차이인 잔차를 구합니다.
-      en: It finds the residuals, actual minus predicted.
+    - ko: 실제 값과 예측값의 차이인 오차를 구합니다.
+      en: It finds the errors, actual minus predicted.
     - ko: MSE를 $a$와 $b$로 각각 편미분한 값을 구합니다.
       en: It finds the MSE's partial derivatives for $a$ and for $b$.
     - ko: 학습률과 편미분값의 곱을 $a$와 $b$에서 각각 뺍니다.
       en: It subtracts the learning rate times each derivative from $a$ and $b$.
   why:
-    ko: 예측값과 잔차를 구하고, 그 잔차로 두 편미분값을 계산한 뒤, 각각에 학습률을 곱해 $a$와 $b$에서 뺍니다.
-    en: It predicts, finds the residuals, uses them for both partial derivatives, and subtracts the learning rate times each from $a$ and $b$.
+    ko: 예측값과 오차를 구하고, 그 오차로 두 편미분값을 계산한 뒤, 각각에 학습률을 곱해 $a$와 $b$에서 뺍니다.
+    en: It predicts, finds the errors, uses them for both partial derivatives, and subtracts the learning rate times each from $a$ and $b$.
 
 - id: bug-in-training-loop
   section: loop
@@ -174,20 +193,24 @@
   facts: [gradient-code, loop-steps, fill-descent-on-quadratic]
   ask:
     ko: 배열 `x`와 `y`로 직선을 학습하려는 코드입니다. 오류 메시지는 없지만, 최소 제곱법과 다른 직선에 수렴합니다. 고쳐야 할 줄은 어느 것인가요?
-    en: This should train a line on the arrays `x` and `y`. It raises no error, but it settles on another line than least squares gives. Which line must change?
+    en: This should train a line on the arrays `x` and `y`. It runs, but it settles on another line than least squares gives. Which line must change?
   code: |
-    a, b, lr, n = 0, 0, 0.01, len(x)
+    a = 0
+    b = 0
+    lr = 0.01
+    n = len(x)
     for i in range(2001):
-        error = y - (a * x + b)             # A
-        a_diff = -(2 / n) * sum(x * error)  # B
-        b_diff = -(2 / n) * sum(error)      # C
+        y_pred = a * x + b
+        error = y - y_pred                  # A
+        a_diff = (2 / n) * sum(-x * error)  # B
+        b_diff = (2 / n) * sum(-error)      # C
         a = a - lr * a_diff
         b = b - lr * a_diff                 # D
   choices:
     - text: A
-      why: {ko: 괄호가 있어 예측값 전체를 빼므로 맞는 줄입니다., en: 'The brackets subtract the whole prediction, which is right.'}
+      why: {ko: 오차는 실제 값에서 예측값을 뺀 것이므로 맞는 줄입니다., en: 'An error is the actual value minus the prediction, so this is right.'}
     - text: B
-      why: {ko: 기울기에 대한 편미분에서는 잔차에 `x`를 곱하는 것이 맞습니다., en: The slope's derivative does multiply the residuals by `x`.}
+      why: {ko: 기울기에 대한 편미분에서는 오차에 `-x`를 곱하는 것이 맞습니다., en: The slope's derivative does multiply the errors by `-x`.}
     - text: C
       why: {ko: y절편에 대한 편미분에는 `x`를 곱하지 않는 것이 맞습니다., en: The intercept's derivative rightly has no `x`.}
     - text: D
@@ -213,19 +236,34 @@
     ko: PDF의 `–`는 키보드의 `-`와 모양만 비슷한 다른 문자(엔 대시)여서 파이썬이 읽지 못합니다.
     en: The PDF's `–` is an en dash. It looks like the keyboard's `-`, but Python cannot read it.
 
+- id: slope-after-one-more-pass
+  section: second-pass
+  ask:
+    ko: 학습 루프의 어느 반복에서 `a`는 5, `lr`은 0.1, `n`은 4이고 `sum(-x * error)`는 24입니다. 이 반복에서 업데이트한 뒤의 `a`는 얼마인가요?
+    en: On one pass of the training loop, `a` is 5, `lr` is 0.1, `n` is 4, and `sum(-x * error)` is 24. What is `a` after this pass's update?
+  compute: 5 - 0.1 * (2 / 4) * 24
+  slips:
+    - compute: 5 + 0.1 * (2 / 4) * 24
+      why: {ko: 음의 부호는 이미 합 안에 들어 있습니다. 학습률과 편미분값의 곱을 빼세요., en: The minus sign is already in the sum. Subtract the rate times the derivative.}
+    - compute: 5 - 0.1 * 24
+      why: {ko: 합에 `2 / n`를 곱해야 편미분값이 됩니다., en: The derivative is that sum times `2 / n`.}
+  why:
+    ko: '`a_diff`는 $(2/4) \times 24 = 12$이므로 `a`는 $5 - 0.1 \times 12 = 3.8$이 됩니다.'
+    en: '`a_diff` is $(2/4) \times 24 = 12$, so `a` becomes $5 - 0.1 \times 12 = 3.8$.'
+
 - id: count-printed-epochs
   section: epochs
   featured: true
   ask:
-    ko: "`for epoch in range(1001)` 반복문에서 `epoch % 50 == 0`일 때마다 한 줄을 출력합니다. 모두 몇 줄이 출력되나요?"
-    en: "The loop `for epoch in range(1001)` prints a line whenever `epoch % 50 == 0`. How many lines does it print?"
+    ko: "`for i in range(1001)` 반복문에서 `i % 50 == 0`일 때마다 한 줄을 출력합니다. 모두 몇 줄이 출력되나요?"
+    en: "The loop `for i in range(1001)` prints a line whenever `i % 50 == 0`. How many lines does it print?"
   compute: np.sum(np.arange(1001) % 50 == 0)
   slips:
     - compute: 1000 / 50
       why: {ko: 0도 50으로 나눈 나머지가 0입니다., en: 0 also leaves a remainder of 0 when divided by 50.}
   why:
-    ko: 50부터 1000까지 20줄에 `epoch=0`을 더해 21줄입니다.
-    en: There are 20 lines from 50 to 1000, and one for `epoch=0`, which makes 21.
+    ko: 50부터 1000까지 20줄에 `i`가 0일 때의 한 줄을 더해 21줄입니다.
+    en: There are 20 lines from 50 to 1000, and one when `i` is 0, which makes 21.
 
 - id: name-one-pass-through-data
   section: epochs
@@ -243,15 +281,15 @@
   ask: {ko: 다음 코드의 출력을 쓰세요., en: 'What does this print?'}
   code: |
     updates = 0
-    for epoch in range(201):
+    for i in range(201):
         updates += 1
-        if epoch == 100:
+        if i == 100:
             print(updates)
-    print(epoch)
+    print(i)
   output: true
   why:
-    ko: 0부터 세므로 `epoch`가 100일 때는 이미 101번 업데이트했습니다. `range(201)`의 마지막 값은 200입니다.
-    en: Counting starts at 0, so at `epoch` 100 there have been 101 updates. The last value of `range(201)` is 200.
+    ko: 0부터 세므로 `i`가 100일 때는 이미 101번 업데이트했습니다. `range(201)`의 마지막 값은 200입니다.
+    en: Counting starts at 0, so when `i` is 100 there have been 101 updates. The last value of `range(201)` is 200.
 
 - id: y-pred-after-loop
   section: final-line
@@ -269,7 +307,7 @@
   ask: {ko: 다음 코드의 출력을 쓰세요., en: 'What does this print?'}
   code: |
     a, x = 1, 10
-    for epoch in range(3):
+    for i in range(3):
         y_pred = a * x
         a = a + 1
     print(a, y_pred)
@@ -282,6 +320,29 @@
   why:
     ko: 마지막 반복에서는 `a`가 3일 때 `y_pred`를 30으로 계산하고, 그다음에 `a`가 4가 됩니다.
     en: On the last pass `a` is 3, so `y_pred` is 30. Only then does `a` become 4.
+
+- id: bug-one-loss-in-the-list
+  section: loss-curve
+  bug: true
+  beyond: true
+  ask:
+    ko: 손실 곡선을 그리려고 에포크마다 손실을 모았는데, 리스트에 값이 하나뿐입니다. 어떻게 고쳐야 하나요?
+    en: This should collect a loss from each epoch for a loss curve, but the list ends up with only one value. How do you mend it?
+  code: |
+    loss = 64
+    for i in range(5):
+        losses = []
+        loss = loss / 2
+        losses.append(loss)
+  choices:
+    - text: {ko: '`losses = []`를 반복문 앞으로 옮깁니다', en: 'Move `losses = []` above the loop'}
+    - text: {ko: '`losses.append(loss)`를 반복문 뒤로 옮깁니다', en: 'Move `losses.append(loss)` below the loop'}
+      why: {ko: 그러면 `append`가 한 번만 실행되므로 여전히 값이 하나입니다., en: 'It would then run only once, and still add one value.'}
+    - text: {ko: '`range`의 수를 키워 반복 횟수를 더 늘립니다', en: Give `range` a larger number to run more epochs}
+      why: {ko: 몇 번을 반복하든 매번 리스트를 새로 만듭니다., en: 'However many there are, each starts a new list.'}
+  why:
+    ko: 반복문 안의 `losses = []`가 매번 리스트를 비웁니다. 빈 리스트는 반복문 앞에서 한 번만 만듭니다.
+    en: Inside the loop, `losses = []` empties the list on every pass. Make the empty list once, before the loop.
 
 - id: level-loss-and-zero-gradient
   section: loss-curve
@@ -323,3 +384,14 @@
   why:
     ko: C는 학습률이 작아 아직 감소하는 중입니다. 계속 학습하면 B가 도달한 값에 가까워집니다.
     en: C has a small rate and is still falling. With more epochs it will approach the level of B.
+
+- id: flat-curve-and-moving-values
+  section: stopping
+  beyond: true
+  ask:
+    ko: 손실 곡선이 평평해 보여도 기울기와 y절편은 아직 변하는 중일 수 있습니다.
+    en: The slope and the intercept may still be changing when the loss curve already looks flat.
+  holds: true
+  why:
+    ko: 최소점 근처에서는 값이 꽤 달라져도 손실이 거의 변하지 않습니다. 편미분값이 0에 가까운지도 함께 확인하세요.
+    en: Near the minimum, the values can move a fair way with hardly any change in the loss. Check that the derivatives are near 0 too.

@@ -7,19 +7,20 @@ import linreg
 from pages.reuse.own_lists import HOURS, LISTS, SCORES, best_fit, each_list, run
 
 NAME = "week5/training-loop"
+LOOP = ["matplotlib", "loop"]
 
 
 def test_the_loop_fits_small_inputs():
     x, y = LISTS["prices in won"]
-    page = run(NAME, ["loop", "final-line", "matplotlib", "loss-curve"], {HOURS: x, SCORES: y})
+    page = run(NAME, [*LOOP, "final-line", "loss-curve"], {HOURS: x, SCORES: y})
     assert [page["a"], page["b"]] == best_fit(x, y)
-    assert page["losses"][-1] == pytest.approx(linreg.mse(y, page["y_final"]))
+    assert page["losses"][-1] == pytest.approx(linreg.mse(y, page["a"] * page["x"] + page["b"]))
 
 
 def test_a_rate_that_diverges_gives_no_number_and_says_so(capsys):
     x, y = LISTS["years"]
     with np.errstate(all="ignore"):
-        page = run(NAME, ["loop", "stopping"], {HOURS: x, SCORES: y})
+        page = run(NAME, [*LOOP, "stopping"], {HOURS: x, SCORES: y})
     assert np.isnan([page["a"], page["b"], page["a_end"], page["b_end"]]).all()
     assert "did not converge" in capsys.readouterr().out
 
@@ -27,7 +28,8 @@ def test_a_rate_that_diverges_gives_no_number_and_says_so(capsys):
 @each_list
 def test_the_standardised_input_converges(capsys, x, y):
     with np.errstate(all="ignore"):  # the earlier sections use the four students' rate
-        page = run(NAME, ["loop", "stopping", "own-data"], {HOURS: x, SCORES: y})
-    assert "epochs to converge" in capsys.readouterr().out.rpartition("b=")[2]
+        page = run(NAME, [*LOOP, "stopping", "own-data"], {HOURS: x, SCORES: y})
+    assert "epochs to converge" in capsys.readouterr().out.splitlines()[-2]
     exact = linreg.least_squares(x, y).predict(x)
     assert page["a_z"] * page["z"] + page["b_z"] == pytest.approx(exact, abs=0.01)
+    assert page["slope"] * page["x"] + page["intercept"] == pytest.approx(exact, abs=0.01)
