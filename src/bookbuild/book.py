@@ -18,7 +18,7 @@ from bookbuild.contents import interface, page_order, page_paths
 from bookbuild.errors import Fault, stop_on
 from bookbuild.run.cache import Cache, Progress
 from bookbuild.run.drawing import Image
-from bookbuild.run.jobs import block_faults, figure_job, page_job
+from bookbuild.run.jobs import block_faults, figure_job, has_run, page_job, page_results
 from bookbuild.run.outputs import verdict
 from bookbuild.run.runner import Result
 from bookbuild.source.nodes import Figure
@@ -83,7 +83,7 @@ def load_book(draft: bool = False, progress: Progress = lambda *_: None) -> dict
         cache.run([*map(page_job, slowest_first), *starmap(figure_job, figures)], progress)
         stop_on(fault for page in pages for fault in _output_faults(page, cache))
     for page in pages:
-        results = cache.load(page_job(page))
+        results = page_results(page, cache) if has_run(page, cache) else None
         if results is None or any(map(partial(verdict, page), page.blocks, results)):
             results = [
                 Result(b.expected, plots=[BLANK] * len(page.plots_of(b))) for b in page.blocks
@@ -95,7 +95,7 @@ def load_book(draft: bool = False, progress: Progress = lambda *_: None) -> dict
 
 
 def _output_faults(page: Page, cache: Cache) -> Iterator[Fault]:
-    for fault, result in zip(block_faults(page, cache), cache.get(page_job(page)), strict=True):
+    for fault, result in zip(block_faults(page, cache), page_results(page, cache), strict=True):
         if fault:
             yield fault
         if result.stopped:

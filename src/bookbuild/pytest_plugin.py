@@ -12,10 +12,11 @@ from sybil.parsers.rest import DocTestParser
 from bookbuild.checks import all_faults
 from bookbuild.config import DOCS, ROOT
 from bookbuild.contents import page_paths
-from bookbuild.errors import BookError, Fault
+from bookbuild.errors import BookError, Fault, stop_on
 from bookbuild.run.cache import Cache
 from bookbuild.run.jobs import block_faults
 from bookbuild.source.page import Page
+from bookbuild.source.rules import repeat_faults
 
 TESTS = ROOT / "tests" / "pages"
 FOR_EVERY_PAGE = [TESTS / "test_questions.py", TESTS / "test_tables.py"]
@@ -32,6 +33,7 @@ def parse_page(document: Document) -> Iterator[Region]:
     try:
         page = Page.read(Path(document.path))
         _ = page.program  # reads the front matter too
+        stop_on(repeat_faults(page))  # or its blocks would be judged by other code's results
     except BookError as error:
         message = str(error)
         yield Region(0, 0, None, lambda _: message)

@@ -10,6 +10,7 @@ from bookbuild.pytest_plugin import pages
 from tooling.miniature import PAGE, Miniature
 
 END = PAGE.count("\n") + 2  # the line of whatever is added to the page, after a blank line
+REPEAT = "<!-- repeats: index -->\n"
 SECOND_OUTPUT = "\n\n    ```{.text .output .no-copy}\n    2\n    ```"
 
 
@@ -72,6 +73,14 @@ FAULTS = {
         "a printed number differs",
     ),
     "other-prose-number": (PAGE.replace("is 2.3", "is 2.4"), 3, "the number 2.4 is missing"),
+    "repeats-nothing": (added("<!-- repeats: gone -->"), END, "no page is named 'gone'"),
+    "repeats-other-code": (
+        REPEAT + PAGE.replace("1 + 1", "4 // 2"),
+        25,
+        "this block must repeat the one at",
+    ),
+    "repeats-too-much": (REPEAT + block("pass"), END + 1, "has no more blocks to repeat"),
+    "repeats-wrong-output": (REPEAT + PAGE.replace("slope 2.3", "slope 2.4"), 10, "output differs"),
     "only-english": (PAGE, 1, "no counterpart"),
 }
 SPELLINGS = [

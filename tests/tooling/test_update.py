@@ -59,6 +59,28 @@ def test_another_exception_is_not_accepted_silently(project):
     assert project.path("index").read_text("utf-8") == text
 
 
+def test_repeated_blocks_take_the_results_of_their_original_and_do_not_run_again(project):
+    runs = project.root / "runs.txt"
+    slow = f"\n```python\nprint('ran', file=open({str(runs)!r}, 'a'), flush=True)\nprint(7)\n```\n"
+    own, last = "\n```python\nprint(8)\n```\n", "\n```python\nprint(9)\n```\n"
+    project.write("index", "# Title {#top}\n" + slow + last)
+    project.write("again", "# Title {#top}\n" + own + "\n<!-- repeats: index -->\n" + slow)
+    assert project.run("bookbuild", "update")[0] == 0
+    assert [block.expected for block in Page.read(project.path("again")).blocks] == ["8", "7"]
+    # A fault in the page's own block costs no second run of the original.
+    project.edit("docs/en/again.md", "\n8\n", "\n80\n")
+    assert project.run("pytest", "docs/en/again.md")[0] == 1
+    assert project.run("bookbuild", "update")[0] == 0
+    assert runs.read_text("utf-8") == "ran\n"
+
+
+def test_a_failure_in_a_repeated_block_names_its_line_on_the_repeating_page(project):
+    project.write("index", "# Title {#top}\n" + FAILING)
+    project.write("again", PAGE + "\n<!-- repeats: index -->\n" + FAILING)
+    code, output = project.run("bookbuild", "update", "docs/en/again.md")
+    assert code == 1 and 'again.md", line 35, in <module>' in output
+
+
 CODE = "```python\nprint(1)\n```"
 PROSE = [
     "Text with $x$.",

@@ -20,8 +20,10 @@ def misbehaviour(page: Page, block: Block, result: Result) -> Fault | None:
     """What is wrong with a block that a new output fence would not mend."""
     if not (problem := _problem(block, result)):
         return None
+    # A traceback numbers the blocks from the start of their run.
+    run = page.own_blocks if block in page.own_blocks else page.repeated_blocks
     traceback = BLOCK_FRAME.sub(
-        lambda at: f'File "{page.path}", line {page.blocks[int(at[1])].line + int(at[2])}',
+        lambda at: f'File "{page.path}", line {run[int(at[1])].line + int(at[2])}',
         result.traceback,
     )
     return Fault(page.path, block.line, f"{problem}\n{traceback}".rstrip())

@@ -10,7 +10,7 @@ from bookbuild.config import LANGUAGES
 from bookbuild.contents import address, other_language, site_folder
 from bookbuild.errors import Fault
 from bookbuild.reading import check_keys, parse_yaml, read_text
-from bookbuild.source.nodes import Block, Box, Figure, FrontMatter, Heading, Node
+from bookbuild.source.nodes import Block, Box, Directive, Figure, FrontMatter, Heading, Node
 from bookbuild.source.parser import parse
 
 N = TypeVar("N", bound=Node)
@@ -105,12 +105,38 @@ class Page(Document):
 
     @property
     def program(self) -> tuple[tuple[str, ...], float]:
-        """All that a run depends on: the code of the blocks, and the time that each may take."""
-        return tuple(block.source for block in self.blocks), self.timeout
+        """All that a run depends on: its own blocks' code, and the time that each may take."""
+        return tuple(block.source for block in self.own_blocks), self.timeout
 
     @cached_property
     def blocks(self) -> list[Block]:
         return self.all(Block)
+
+    @cached_property
+    def repeats(self) -> Directive | None:
+        """`<!-- repeats: name -->`: all the blocks below it are the first blocks of that page.
+
+        They take their results from that page's run, so a slow program runs once for both pages.
+        """
+        return next((node for node in self.all(Directive) if node.name == "repeats"), None)
+
+    @cached_property
+    def own_blocks(self) -> list[Block]:
+        """The blocks that this page's own run holds."""
+        end = self.repeats.start if self.repeats else len(self.text)
+        return [block for block in self.blocks if block.start < end]
+
+    @property
+    def repeated_blocks(self) -> list[Block]:
+        return self.blocks[len(self.own_blocks) :]
+
+    @cached_property
+    def original(self) -> "Page | None":
+        """The page that this one repeats, if it names one that exists."""
+        if not self.repeats:
+            return None
+        path = self.language_folder / f"{self.repeats.argument}.md"
+        return Page.read(path) if path.is_file() else None
 
     @cached_property
     def headings(self) -> list[Heading]:

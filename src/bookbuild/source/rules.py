@@ -39,7 +39,23 @@ def page_faults(page: Page) -> list[Fault]:
 def structure_faults(page: Page) -> list[Fault]:
     """Whatever leaves a doubt about where the code and the outputs are."""
     flaws = [page.fault(flaw.start, flaw.message) for flaw in page.all(Flaw)]
-    return [*flaws, *_fences(page), *_syntax(page)]
+    return [*flaws, *_fences(page), *_syntax(page), *repeat_faults(page)]
+
+
+def repeat_faults(page: Page) -> Iterator[Fault]:
+    """A block may take another page's result only if that page ran the very same code."""
+    if not page.repeats:
+        return
+    if not page.original:
+        yield page.fault(page.repeats.start, f"no page is named {page.repeats.argument!r}")
+        return
+    originals = page.original.own_blocks
+    for index, block in enumerate(page.repeated_blocks):
+        if index >= len(originals):
+            yield page.fault(block.start, f"{page.original.path} has no more blocks to repeat")
+        elif block.source != originals[index].source:
+            place = f"{page.original.path}:{originals[index].line}"
+            yield page.fault(block.start, f"this block must repeat the one at {place}")
 
 
 def undrawn_figures(path: Path, document: Document) -> Iterator[Fault]:
