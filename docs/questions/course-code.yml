@@ -32,10 +32,10 @@
     mx, my = x.mean(), y.mean()
   code: |
     def top(x, mx, y, my):
-        d = 0
+        total = 0
         for i in range(len(x)):
-            d += ____
-        return d
+            total += ____
+        return total
     dividend = top(x, mx, y, my)
   blanks:
     - expression: (x[i] - mx) * (y[i] - my)
@@ -48,8 +48,8 @@
             ko: 여기서 `i`는 인덱스이므로 값은 `x[i]`입니다.
             en: Here `i` is an index, so the value is `x[i]`.
   why:
-    ko: 분자는 두 편차의 곱의 합입니다. 반복할 때마다 곱 하나를 `d`에 누적합니다.
-    en: The numerator is the sum of the products of the two deviations. Each pass adds one product to `d`.
+    ko: 분자는 두 편차의 곱의 합입니다. 반복할 때마다 곱 하나를 `total`에 누적합니다.
+    en: The numerator is the sum of the products of the two deviations. Each pass adds one product to `total`.
 
 - id: output-of-return-in-loop
   section: least-squares
@@ -58,10 +58,10 @@
   ask: {ko: 다음 코드의 출력을 쓰세요., en: 'What does this print?'}
   code: |
     def top(x, mx, y, my):
-        d = 0
+        total = 0
         for i in range(len(x)):
-            d += (x[i] - mx) * (y[i] - my)
-            return d
+            total += (x[i] - mx) * (y[i] - my)
+            return total
     print(top([1, 2, 3], 2, [2, 6, 7], 5))
   output: true
   slips:
@@ -102,18 +102,47 @@
     ko: '`predict`는 직선의 식이고, `append`는 리스트의 끝에 값을 하나 추가합니다.'
     en: '`predict` is the formula of the line, and `append` puts one value on the end of a list.'
 
+- id: fill-course-mse-function
+  section: mse
+  week: 4
+  facts: [output-of-course-mse]
+  ask:
+    ko: 함수 `mse`가 평균 제곱 오차를 반환하도록 빈칸을 채우세요. 실제 값 `y`와 예측값 `y_pred`는 넘파이 배열입니다.
+    en: Fill in the blanks so that `mse` returns the mean squared error. The actual values `y` and the predictions `y_pred` are NumPy arrays.
+  setup: |
+    predict_result = rng.uniform(2, 9) * x
+  code: |
+    def mse(y, y_pred):
+        n = ____
+        return (1 / n) * sum(____)
+    result = mse(y, predict_result)
+  blanks:
+    - expression: len(y)
+      also: [len(y_pred)]
+    - expression: (y - y_pred) ** 2
+      also: [(y_pred - y) ** 2]
+      slips:
+        - expression: y - y_pred
+          why: {ko: 제곱하지 않으면 양의 오차와 음의 오차가 상쇄됩니다., en: 'Unsquared, positive and negative errors cancel.'}
+        - expression: y - y_pred ** 2
+          why: {ko: 괄호가 없으면 예측값만 제곱됩니다., en: 'Without brackets, only the prediction is squared.'}
+  why:
+    ko: 오차를 제곱해서 더한 뒤 데이터의 개수 `n`으로 나눕니다.
+    en: Square the errors, add them up, and divide by their count, `n`.
+
 - id: output-of-course-mse
   section: mse
   featured: true
   week: 4
   ask: {ko: 다음 코드의 출력을 쓰세요., en: 'What does this print?'}
   code: |
-    fake_a, fake_b = 2, 1
+    fake_a = 2
+    fake_b = 1
     x = np.array([1, 3])
     y = np.array([4, 4])
     def mse(y, y_pred):
-        total = sum((y - y_pred) ** 2)
-        return total / len(y)
+        n = len(y)
+        return (1 / n) * sum((y - y_pred) ** 2)
     print(mse(y, fake_a * x + fake_b))
   output: true
   slips:
@@ -122,13 +151,13 @@
         ko: '`/`의 결과는 실수이므로 소수점까지 출력됩니다.'
         en: '`/` gives a float, so the result prints with a decimal point.'
   why:
-    ko: 예측값은 3과 7, 잔차는 1과 −3이므로 제곱의 평균은 5.0입니다.
-    en: The predictions are 3 and 7 and the residuals 1 and −3, so the mean square is 5.0.
+    ko: 예측값은 3과 7, 오차는 1과 −3이므로 제곱의 평균은 5.0입니다.
+    en: The predictions are 3 and 7 and the errors 1 and −3, so the mean square is 5.0.
 
 - id: fill-course-slope-update
   section: descent
   featured: true
-  week: 4
+  week: 5
   facts: [gradient-code, explain-the-minus-in-update]
   ask:
     ko: MSE를 줄이는 경사 하강법에서 기울기를 업데이트하는 부분입니다. `x`와 `y`는 길이가 `n`인 넘파이 배열이고 `lr`은 학습률입니다. 빈칸을 채우세요.
@@ -139,60 +168,30 @@
   code: |
     y_pred = a * x + b
     error = y - y_pred
-    a_diff = -(2 / n) * sum(____)
+    a_diff = (2 / n) * sum(-____)
     a = a - ____
   blanks:
     - expression: x * error
       also: [x * (y - y_pred)]
       slips:
         - expression: error
-          why: {ko: 잔차만 더하면 `b_diff`가 됩니다., en: The residuals alone give `b_diff`.}
+          why: {ko: 오차만 더하면 `b_diff`가 됩니다., en: The errors alone give `b_diff`.}
     - expression: lr * a_diff
       also: [a_diff * lr]
       slips:
         - expression: a_diff
           why: {ko: 편미분값에 학습률을 곱해야 합니다., en: Multiply the derivative by the learning rate.}
   why:
-    ko: 기울기에 대한 편미분에서는 잔차에 `x`를 곱합니다. 그 값에 학습률을 곱해 `a`에서 뺍니다.
-    en: The slope's derivative multiplies each residual by `x`. The update subtracts the learning rate times it from `a`.
-
-- id: fill-gradient-minus-outside
-  section: descent
-  week: 4
-  facts: [gradient-code]
-  ask:
-    ko: '`x`와 `y`는 길이가 `n`인 배열입니다. MSE를 `a`와 `b`로 편미분한 값을 구하도록, 합 앞에 곱하는 수와 합 안의 식을 쓰세요.'
-    en: '`x` and `y` are arrays of length `n`. Fill in the factor before one sum and the inside of the other, to find the partial derivatives of the MSE for `a` and `b`.'
-  setup: |
-    n = len(x)
-    a, b = rng.uniform(0.01, 1, 2)
-  code: |
-    error = y - (a * x + b)
-    a_diff = ____ * sum(x * error)
-    b_diff = -(2 / n) * sum(____)
-  blanks:
-    - expression: -(2 / n)
-      also: [-2 / n, (-2 / n), -(2 / len(x)), -2 / len(x)]
-      slips:
-        - expression: (2 / n)
-          why: {ko: 합 안에 음의 부호가 없으므로 합 앞에 붙여야 합니다., en: 'There is no minus sign inside the sum, so it must go in front.'}
-    - expression: error
-      slips:
-        - expression: -error
-          why: {ko: 음의 부호는 이미 합 앞에 있습니다., en: The minus sign is already in front of the sum.}
-        - expression: x * error
-          why: {ko: '`b`에 대한 편미분에는 `x`를 곱하지 않습니다.', en: The derivative for `b` has no factor of `x`.}
-  why:
-    ko: 4주차에는 음의 부호를 합 밖에 씁니다. 부호는 합의 안과 밖 중 한 곳에만 있어야 합니다.
-    en: Week 4 writes the minus sign outside the sum. It must appear just once, inside or outside.
+    ko: 기울기에 대한 편미분에서는 오차에 `x`를 곱합니다. 그 값에 학습률을 곱해 `a`에서 뺍니다.
+    en: The slope's derivative multiplies each error by `x`. The update subtracts the learning rate times it from `a`.
 
 - id: fill-gradient-minus-inside
   section: descent
   week: 5
-  facts: [gradient-code]
+  facts: [gradient-code, fill-gradient-minus-outside]
   ask:
-    ko: '`x`와 `y`는 길이가 `n`인 배열입니다. MSE를 `a`와 `b`로 편미분한 값을 구하도록 빈칸을 채우세요. 합 앞의 부호에 주의하세요.'
-    en: '`x` and `y` are arrays of length `n`. Fill in the partial derivatives of the MSE for `a` and `b`. Mind the sign in front of each sum.'
+    ko: '`x`와 `y`는 길이가 `n`인 배열입니다. MSE를 `a`와 `b`로 편미분한 값을 구하도록 빈칸을 채우세요. 부호에 주의하세요.'
+    en: '`x` and `y` are arrays of length `n`. Fill in the partial derivatives of the MSE for `a` and `b`. Mind the signs.'
   setup: |
     n = len(x)
     a, b = rng.uniform(0.01, 1, 2)
@@ -207,16 +206,16 @@
       slips:
         - expression: x * error
           why: &minus
-            ko: 합 앞에 음의 부호가 없으므로 합 안에 써야 합니다.
-            en: There is no minus sign in front of the sum, so it must go inside.
+            ko: 오차를 미분할 때 나오는 음의 부호가 빠졌습니다.
+            en: The minus sign from differentiating the error is missing.
     - expression: -error
       also: [-(error), y_pred - y]
       slips:
         - expression: error
           why: *minus
   why:
-    ko: 5주차 실습에서는 음의 부호를 합 안에 씁니다. `(2 / n) * sum(-x * error)`는 `-(2 / n) * sum(x * error)`와 값이 같습니다.
-    en: Week 5's lab writes the minus sign inside the sum. `(2 / n) * sum(-x * error)` equals `-(2 / n) * sum(x * error)`.
+    ko: 오차를 `a`로 미분하면 `-x`, `b`로 미분하면 `-1`입니다. 이를 오차에 곱하므로 합 안은 `-x * error`와 `-error`입니다.
+    en: The error's derivative is `-x` for `a`, and `-1` for `b`. Each multiplies the error, so the sums hold `-x * error` and `-error`.
 
 - id: fill-course-print-condition
   section: descent
@@ -270,18 +269,18 @@
       slips:
         - expression: a1 * x1 + a2 * x2
           why: {ko: y절편도 더해야 합니다., en: Add the intercept too.}
-    - expression: -(2 / n) * sum(x2 * error)
-      also: [-2 * np.mean(x2 * error)]
+    - expression: (2 / n) * sum(-x2 * error)
+      also: [-(2 / n) * sum(x2 * error), -2 * np.mean(x2 * error)]
       slips:
-        - expression: -(2 / n) * sum(x1 * error)
+        - expression: (2 / n) * sum(-x1 * error)
           why: {ko: '`x1`을 곱하면 `a1_diff`가 됩니다.', en: Multiplying by `x1` gives `a1_diff`.}
         - expression: (2 / n) * sum(x2 * error)
           why:
-            ko: 잔차를 미분할 때 나오는 음의 부호가 빠졌습니다.
-            en: The minus sign from differentiating the residual is missing.
+            ko: 오차를 미분할 때 나오는 음의 부호가 빠졌습니다.
+            en: The minus sign from differentiating the error is missing.
   why:
-    ko: 입력마다 자신의 기울기를 곱합니다. `a2`에 대한 편미분에서는 잔차에 `x2`를 곱해 더한 뒤 `-(2 / n)`을 곱합니다.
-    en: Each input takes its own slope. For `a2`, multiply the residuals by `x2`, sum, and multiply by `-(2 / n)`.
+    ko: 입력마다 자신의 기울기를 곱합니다. `a2`에 대한 편미분에서는 오차에 `-x2`를 곱해 더한 뒤 `(2 / n)`을 곱합니다.
+    en: Each input takes its own slope. For `a2`, multiply the errors by `-x2`, sum, and multiply by `(2 / n)`.
 
 - id: bug-in-two-input-gradient
   section: two-inputs
@@ -301,7 +300,7 @@
     - text: A
       why: {ko: 실제 값에서 예측값 전체를 빼므로 맞는 줄입니다., en: 'It subtracts the whole prediction from the actual value, which is right.'}
     - text: B
-      why: {ko: 음의 부호는 합 안에 있어도 됩니다., en: The minus sign may stand inside the sum.}
+      why: {ko: '`a1`에 딸린 입력은 `x1`이므로 맞는 줄입니다.', en: 'The input of `a1` is `x1`, so this line is right.'}
     - text: C
     - text: D
       why: {ko: y절편에 대한 편미분에는 입력을 곱하지 않는 것이 맞습니다., en: The intercept's derivative rightly has no input in it.}
@@ -313,7 +312,7 @@
   section: two-inputs
   week: 5
   ask:
-    ko: 두 입력과 점수의 3차원 산점도를 그려 표시하도록 줄을 배열하세요.
+    ko: 두 입력과 성적의 3차원 산점도를 그려 표시하도록 줄을 배열하세요.
     en: Order the lines to draw and display a 3-D scatter plot of two inputs and a score.
   steps:
     - '`import matplotlib.pyplot as plt`'
@@ -352,6 +351,31 @@
     ko: '`add`로 층을 추가합니다. `"sgd"`는 확률적 경사 하강법, `"mse"`는 평균 제곱 오차의 약자입니다.'
     en: '`add` puts on the layer. `"sgd"` stands for stochastic gradient descent, and `"mse"` for the mean squared error.'
 
+- id: fill-course-keras-prediction
+  section: keras
+  week: 5
+  facts: [order-keras-calls, shape-of-keras-prediction]
+  ask:
+    ko: '`model`은 공부 시간과 성적으로 학습을 마친 케라스 모델입니다. 7시간 공부한 학생의 성적을 구하도록 메서드의 이름을 쓰세요.'
+    en: '`model` is a Keras model that has been trained on study hours and scores. Fill in the method that gives the score for 7 hours of study.'
+  setup: |
+    from tensorflow import keras
+    model = keras.Sequential([keras.Input((1,)), keras.layers.Dense(1)])
+  code: |
+    hour = 7
+    new = np.array([[hour]], dtype=float)
+    score = model.____(new)[0][0]
+  blanks:
+    - words: [predict]
+      slips:
+        - text: fit
+          why: {ko: '`fit`은 학습하는 메서드입니다. 학습은 이미 끝났습니다.', en: '`fit` trains the model, and that is already done.'}
+        - text: evaluate
+          why: {ko: '`evaluate`는 정답이 있는 데이터에서 손실을 구합니다.', en: '`evaluate` finds the loss on data whose answers are known.'}
+  why:
+    ko: '`predict`는 입력의 표를 받아 예측값의 표를 반환합니다. `[0][0]`은 그 첫째 행의 첫째 값입니다.'
+    en: '`predict` takes a table of inputs, and returns a table of predictions. `[0][0]` is the first value of its first row.'
+
 - id: meaning-of-linear-activation
   section: keras
   week: 5
@@ -369,7 +393,7 @@
   bug: true
   facts: [keras-order, model-for-two-inputs]
   ask:
-    ko: 공부 시간과 과외 시간으로 점수를 예측하려는 코드인데, 실행하면 `ValueError`가 발생합니다. 고쳐야 할 줄은 어느 것인가요?
+    ko: 공부 시간과 과외 시간으로 성적를 예측하려는 코드인데, 실행하면 `ValueError`가 발생합니다. 고쳐야 할 줄은 어느 것인가요?
     en: This should predict a score from study hours and tutoring hours, but it raises a `ValueError`. Which line must change?
   setup: |
     from tensorflow.keras.layers import Dense

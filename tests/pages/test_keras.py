@@ -8,12 +8,15 @@ import re
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
+from sklearn.datasets import load_diabetes
 
 import linreg
 from bookbuild.config import DOCS, LANGUAGES
+from bookbuild.contents import page_paths
+from bookbuild.source.page import Page
 from figures.common import X2, X, Y
 from pages.lessons import block_with, definitions
-from pages.reuse.own_lists import LISTS, SCORES, run, second_input
+from pages.reuse.own_lists import HOURS, LISTS, SCORES, TUTORING, run, second_input
 
 NAME = "week5/keras"
 TWO_INPUTS = np.column_stack([X, X2])
@@ -28,64 +31,104 @@ def parameters(model):
     return np.append(*model.get_weights())
 
 
-def test_the_models_on_fifty_prices_in_won():
+def page_names(**names):
+    """The page's imports, with the data that a block takes from earlier ones."""
+    return definitions(NAME) | names
+
+
+def test_the_whole_book_runs_the_long_fit_once():
+    """So the chapter's code is the same in both languages, and course-code only repeats it."""
+    programs = {Page.read(path).program for path in page_paths()}
+    slow = [sources for sources, _ in programs if "fit(x, y, epochs=2000)" in "".join(sources)]
+    assert len(slow) == 1
+    assert "linreg" not in "".join(slow[0])  # or each change to linreg would run it again
+
+
+@pytest.mark.filterwarnings("ignore:Do not pass an `input_shape`")
+def test_the_standardised_models_on_fifty_prices_in_won():
     x, y = LISTS["fifty flats in won"]
-    rows = np.column_stack([x, second_input(x)]).tolist()
-    typed = {
-        "[[2], [4], [6], [8]]": [[xi] for xi in x],
-        "[[2, 0], [4, 4], [6, 2], [8, 3]]": rows,
-        SCORES: y,
-    }
-    page = run(NAME, ["model", "fit", "predict", "one-input", "two-inputs"], typed)
+    rows = np.column_stack([x, second_input(x)])
     line, plane = linreg.least_squares(x, y), linreg.least_squares(rows, y)
-    w = page["w_z"].item() / np.std(x)
-    assert_allclose([w, page["b_z"].item() - w * np.mean(x)], [*line.weights, line.bias], rtol=1e-4)
-    assert_allclose(page["score"].item(), line.predict([7]), rtol=1e-4)
-    assert_allclose(np.ravel(page["plane"](page["Z"])), plane.predict(rows), rtol=1e-4)
+    # The later tests read Keras's log, so it stays on.
+    data = {HOURS: x, SCORES: y, "keras.utils.disable_interactive_logging()": ""}
+    page = run(NAME, ["model", "standardising", "convert", "new-case"], data)
+    assert_allclose([page["w"], page["b"]], [*line.weights, line.bias], rtol=1e-4)
+    assert_allclose(page["prediction"].item(), line.predict([7]), rtol=1e-4)
+    page = run(NAME, ["model", "standardising", "two-inputs"], data | {TUTORING: second_input(x)})
+    assert_allclose(rows @ page["w"] + page["b"], plane.predict(rows), rtol=1e-4)
 
 
-def test_the_fast_way_and_plain_fit_make_the_same_updates_as_linreg(make_model):
-    def from_zero(features):
-        model = make_model(features)
-        model.set_weights([np.zeros((features, 1)), np.zeros(1)])
-        return model
+def test_the_cars_are_fitted_as_by_least_squares():
+    cars = page_names()
+    exec(block_with(NAME, "km_per_l = "), cars)
+    best = linreg.least_squares(cars["cars"], cars["km_per_l"])
+    page = Page.read(DOCS / "en" / f"{NAME}.md")
+    shown = [block.expected for block in page.blocks if page.section_of(block).id == "cars"]
+    assert shown[1:] == [
+        "kg: {:.4f}, year: {:.3f}\nb: {:.1f}".format(*best.weights, best.bias),
+        f"{best.predict([[1500, 1976]]).item():.1f} km/L",
+    ]
 
-    def by_linreg(epochs):
-        model = linreg.gradient_descent(TWO_INPUTS, Y, learning_rate=0.01, epochs=epochs).model
-        return np.append(model.weights, model.bias)
 
-    page = {"np": np, "make_model": from_zero, "X": TWO_INPUTS, "y": Y}
+def test_the_least_mse_of_the_diabetes_data_is_the_one_in_the_exercise():
+    inputs, target = load_diabetes(return_X_y=True, scaled=False)
+    least = linreg.mse(target, linreg.least_squares(inputs, target).predict(inputs))
+    assert f"an MSE of {least:.0f}." in (DOCS / "en" / f"{NAME}.md").read_text("utf-8")
+
+
+def descended(start, inputs, updates):
+    """The weights and bias after plain descent from the model `start`, at the rate of "sgd"."""
+    table = np.column_stack([inputs, np.ones(len(Y))])
+    values = parameters(start).astype(float)
+    for _ in range(updates):
+        values += 0.01 * 2 / len(Y) * table.T @ (Y - table @ values)
+    return values
+
+
+def test_the_fast_way_and_plain_fit_make_the_updates_of_plain_descent(make_model):
+    page = page_names(X=TWO_INPUTS, y=Y, n=4, d=2)
     # One whole execution of 100 steps, and part of another.
     exec(block_with(NAME, "np.tile").replace("5000", "103"), page)
-    plain = from_zero(2)
+    start, plain = make_model(2), make_model(2)
     plain.compile(optimizer="sgd", loss="mse")
     plain.fit(TWO_INPUTS, Y, epochs=10, verbose=0)
     rtol = 2e-5  # float32 keeps about seven digits
     for model, updates in (page["quick"], 103), (plain, 10):
-        assert_allclose(parameters(model), by_linreg(updates), rtol=rtol)
+        assert_allclose(parameters(model), descended(start, TWO_INPUTS, updates), rtol=rtol)
         for other in updates - 1, updates + 1:
-            assert not np.allclose(parameters(model), by_linreg(other), rtol=rtol)
+            assert not np.allclose(parameters(model), descended(start, TWO_INPUTS, other), rtol)
 
 
-def test_float32_stalls_just_short_of_the_exact_bias(make_model):
-    page = {"np": np, "make_model": make_model, "X": TWO_INPUTS, "y": Y}
+def test_float32_stalls_just_short_of_the_exact_bias():
+    page = page_names(X=TWO_INPUTS, y=Y, n=4, d=2)
     exec(block_with(NAME, "np.tile").replace("5000", "7000"), page)
     assert 5e-4 < linreg.least_squares(TWO_INPUTS, Y).bias - page["bias"].item() < 2e-3
 
 
 def test_the_log_is_the_one_that_fit_prints(make_model, capsys):
+    """The first and the last epoch are run by Keras, and those between by plain descent."""
+    from keras.callbacks import LambdaCallback  # here, so that collecting the tests stays quick
+
     def steady(text):
         return re.sub(r"\d+s \d+[mu]?s/step", "times", text)
 
-    z = (X - X.mean()) / X.std()
-    best, model = linreg.least_squares(z, Y), make_model(1)
-    model.set_weights([np.array([best.weights]), np.array([best.bias])])
-    model.fit(z, Y, initial_epoch=59, epochs=60)
-    log = steady(re.sub(r"\x1b\[[\d;]*m", "", capsys.readouterr().out))
+    def last_line_of_log(model, epoch):
+        stop = LambdaCallback(on_epoch_end=lambda *_: setattr(model, "stop_training", True))
+        model.fit(X, Y, initial_epoch=epoch - 1, epochs=2000, callbacks=[stop])
+        log = re.sub(r"\x1b\[[\d;]*m", "", capsys.readouterr().out)
+        assert log.startswith(f"Epoch {epoch}/2000\n")
+        return steady(log).splitlines()[-1]
+
+    model = make_model(1)
+    model.compile(optimizer="sgd", loss="mse")
+    w, b = descended(model, X, 1999)
+    first = last_line_of_log(model, 1)
+    model.set_weights([np.array([[w]]), np.array([b])])
+    last = last_line_of_log(model, 2000)
     for language in LANGUAGES:
         text = (DOCS / language / f"{NAME}.md").read_text("utf-8")
-        epoch, progress = re.findall(r"(?m)^> `(.*)`", text)
-        assert log.rpartition(epoch)[2].splitlines()[-1] == steady(progress)
+        quoted = [steady(line) for line in re.findall(r"(?m)^> `(.*)`", text)]
+        assert quoted == ["Epoch 1/2000", first, "Epoch 2000/2000", last]
 
 
 @pytest.mark.parametrize(

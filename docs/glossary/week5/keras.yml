@@ -27,6 +27,11 @@
   meaning:
     ko: 텐서플로에서 자동 미분을 위해 계산 과정을 기록하는 객체입니다.
     en: The TensorFlow object that records a calculation for automatic differentiation.
+- term: {ko: 즉시 실행, en: eager execution}
+  taught: week5/keras.md#tensorflow
+  meaning:
+    ko: 그래프를 먼저 만들지 않고 코드를 한 줄씩 바로 계산하는 텐서플로의 기본 방식입니다.
+    en: TensorFlow's default way of working, in which each line is calculated at once, with no graph built first.
 - term: {ko: 가설 함수, en: hypothesis}
   also: {ko: [가설], en: [hypothesis function]}
   taught: week5/keras.md#vocabulary
@@ -37,8 +42,8 @@
   also: {ko: [웨이트], en: []}
   taught: week5/keras.md#vocabulary
   meaning:
-    ko: 입력에 곱하는 수로, 직선의 기울기에 해당합니다.
-    en: "The number that multiplies an input: a line's slope."
+    ko: 입력에 곱하는 수로, 직선의 기울기에 해당합니다. w 또는 ω(오메가)로 씁니다.
+    en: "The number that multiplies an input: a line's slope. It is written w or ω (omega)."
 - term: {ko: 편향, en: bias}
   also: {ko: [바이어스], en: []}
   taught: week5/keras.md#vocabulary

@@ -26,25 +26,43 @@
         en: That is true. Its models also run on servers and phones.
     - text: {ko: 파이썬에서만 사용할 수 있습니다, en: It can be used only from Python}
   why:
-    ko: 주로 파이썬에서 쓰지만 C++, 자바, 자바스크립트에서도 사용할 수 있습니다.
-    en: Python is the usual language, but it can also be used from C++, Java and JavaScript.
+    ko: 주로 파이썬에서 쓰지만 R, Go 등 여러 언어에서도 사용할 수 있습니다.
+    en: Python is the usual language, but it can be used from several others, such as R and Go.
 
-- id: stable-language-of-tensorflow
+- id: tool-that-joins-other-languages
   section: tensorflow
   wording: true
   facts: [facts-about-tensorflow]
   ask:
-    ko: 수업의 설명에 따르면, 텐서플로가 API의 안정성을 보장하는 언어는 무엇인가요?
-    en: In the course's telling, for which language does TensorFlow promise a stable API?
+    ko: 수업의 설명에 따르면, 텐서플로를 다른 프로그래밍 언어와 연결할 때 쓰는 도구는 무엇인가요?
+    en: In the course's telling, which tool joins TensorFlow to other programming languages?
   choices:
-    - text: {ko: 파이썬, en: Python alone}
-    - text: {ko: 파이썬과 자바스크립트, en: Python and JavaScript}
-      why: {ko: 자바스크립트에서도 쓸 수 있지만 안정성은 보장하지 않습니다., en: 'It can be used from JavaScript, but with no such promise.'}
-    - text: {ko: 지원하는 모든 언어, en: Every language that it supports}
-      why: {ko: 쓸 수 있는 언어와 안정성을 보장하는 언어는 다릅니다., en: Supporting a language is less than promising that its API will not change.}
+    - text: SGD
+      why: {ko: SGD는 확률적 경사 하강법의 약자입니다., en: SGD stands for stochastic gradient descent.}
+    - text: SWIG
+    - text: {ko: 케라스, en: Keras}
+      why: {ko: 케라스는 모델을 만들고 학습하는 파이썬 라이브러리입니다., en: Keras is a Python library for making and training models.}
+    - text: Colab
+      why: {ko: Colab은 브라우저에서 코드를 실행하는 서비스입니다., en: Colab is a service that runs code from a browser.}
   why:
-    ko: 수업의 답은 파이썬 하나입니다. 텐서플로의 공식 안내서는 여기에 C를 더합니다.
-    en: The course's answer is Python alone. TensorFlow's own guide adds C.
+    ko: SWIG입니다. C나 C++로 만든 코드를 다른 언어에서 부를 수 있게 이어 줍니다.
+    en: It is SWIG, which lets other languages call code written in C or C++.
+
+- id: multiply-back-through-graph
+  section: autodiff
+  beyond: true
+  ask:
+    ko: 한 학생의 제곱 오차 $(y - (wx + b))^2$을 자동 미분합니다. $x = 4$, $y = 93$, $w = 3$, $b = 76$일 때, 제곱, 빼기, 더하기, 곱하기의 미분값을 차례로 곱해 $w$에 대한 편미분값을 구하세요.
+    en: One student's squared error is $(y - (wx + b))^2$, with $x = 4$, $y = 93$, $w = 3$ and $b = 76$. Multiply the derivatives of squaring, subtracting, adding and multiplying, to find its partial derivative with respect to $w$.
+  compute: 2 * (93 - (3 * 4 + 76)) * -1 * 1 * 4
+  slips:
+    - compute: 2 * (93 - (3 * 4 + 76)) * 4
+      why: {ko: 예측값을 빼는 단계에서 부호가 바뀝니다., en: Subtracting the prediction changes the sign.}
+    - compute: 2 * (93 - (3 * 4 + 76)) * -1
+      why: {ko: 그것은 편향에 대한 편미분값입니다. 가중치까지 가려면 $x$도 곱합니다., en: 'That is the derivative for the bias. To reach the weight, multiply by $x$ too.'}
+  why:
+    ko: 예측값은 88, 오차는 5이므로 제곱의 미분값은 10입니다. 모두 곱하면 $10 \times (-1) \times 1 \times 4 = -40$입니다.
+    en: The prediction is 88 and the error is 5, so squaring has the derivative 10. The product is $10 \times (-1) \times 1 \times 4 = -40$.
 
 - id: name-how-gradients-are-found
   section: autodiff
@@ -97,6 +115,18 @@
   why:
     ko: 기울기는 입력에 곱하는 수이므로 가중치 $w$입니다.
     en: The slope multiplies the input, so it is the weight $w$.
+
+- id: meaning-of-omega
+  section: vocabulary
+  wording: true
+  facts: [deep-learning-name-of-slope, deep-learning-name-of-intercept]
+  ask:
+    ko: 가설 함수 $\omega x + b$에서 $\omega$는 ‘오메가’라고 읽으며, 가중치를 나타냅니다.
+    en: In the hypothesis $\omega x + b$, the letter $\omega$ is read "omega", and stands for the weight.
+  holds: true
+  why:
+    ko: $\omega$는 $w$와 모양이 닮은 그리스 문자입니다. 입력에 곱하는 수이므로 직선의 기울기에 해당합니다.
+    en: $\omega$ is a Greek letter that looks like $w$. It multiplies the input, so it is the line's slope.
 
 - id: deep-learning-name-of-intercept
   section: vocabulary
@@ -174,6 +204,7 @@
 
 - id: purpose-of-the-seed
   section: model
+  beyond: true
   ask:
     ko: 다음 코드에서 첫째 줄은 어떤 역할을 하나요?
     en: What is the first line for?
@@ -222,7 +253,7 @@
     en: Stack layers with `add`, set the method with `compile`, train with `fit`, then `predict`.
 
 - id: order-keras-calls
-  section: fit
+  section: loop
   featured: true
   facts: [keras-order, purpose-of-the-seed]
   ask:
@@ -231,7 +262,7 @@
   steps:
     - '`model = Sequential()`'
     - '`model.add(Dense(1, input_dim=1))`'
-    - '`model.compile("sgd", "mse")`'
+    - '`model.compile(optimizer="sgd", loss="mse")`'
     - '`model.fit(x, y, epochs=500)`'
     - '`model.predict(x_new)`'
   why:
@@ -239,16 +270,18 @@
     en: Add a layer to an empty model, set the method with `compile`, train with `fit`, and then `predict`.
 
 - id: fill-keras-learning-rate
-  section: fit
+  section: standardising
+  beyond: true
   facts: [keras-order]
   ask:
     ko: 학습률을 0.02로 정하고, 데이터 전체를 5번 반복해서 학습하도록 두 인수의 이름을 쓰세요.
     en: Fill in the names of the two arguments, to train at a rate of 0.02 and go through all the data 5 times.
   setup: |
     from tensorflow import keras
+    from tensorflow.keras.optimizers import SGD
     model = keras.Sequential([keras.Input((1,)), keras.layers.Dense(1)])
   code: |
-    sgd = keras.optimizers.SGD(____=0.02)
+    sgd = SGD(____=0.02)
     model.compile(optimizer=sgd, loss="mse")
     model.fit(x, y, ____=5)
   blanks:
@@ -266,8 +299,65 @@
     ko: '`optimizer="sgd"`처럼 이름만 적으면 학습률은 0.01입니다. 다른 값을 쓰려면 옵티마이저를 직접 만들면서 `learning_rate`를 지정합니다. 반복 횟수는 `epochs`입니다.'
     en: The name alone, `optimizer="sgd"`, means a rate of 0.01. For another, make the optimizer yourself and give it `learning_rate`. The number of passes is `epochs`.
 
+- id: keras-name-of-the-update-line
+  section: loop
+  featured: true
+  facts: [keras-order, deep-learning-name-of-descent, fill-course-slope-update]
+  ask:
+    ko: 직접 작성한 학습 루프의 `a = a - lr * a_diff`가 하던 일을 케라스에서는 어느 것이 맡나요?
+    en: In Keras, what does the work of the hand-written loop's `a = a - lr * a_diff`?
+  choices:
+    - text: '`Dense(1, input_dim=1)`'
+      why: {ko: 층은 예측값을 계산합니다. `y_pred`를 구하는 줄에 해당합니다., en: The layer calculates the predictions. It is the line that sets `y_pred`.}
+    - text: '`loss="mean_squared_error"`'
+      why: {ko: 손실 함수는 얼마나 틀렸는지 잴 뿐 값을 고치지는 않습니다., en: 'The loss function measures how wrong the line is, but changes nothing.'}
+    - text: '`activation="linear"`'
+      why: {ko: 층이 계산한 값을 그대로 출력하라는 설정입니다., en: That only passes the layer's value on unchanged.}
+    - text: '`optimizer="sgd"`'
+  why:
+    ko: 편미분값을 받아 가중치와 편향을 고치는 것은 옵티마이저입니다. 편미분값은 자동 미분이 구해 줍니다.
+    en: The optimizer takes the derivatives, and changes the weight and the bias. The derivatives come from automatic differentiation.
+
+- id: keras-answer-is-exact
+  section: one-input
+  ask:
+    ko: 케라스의 `fit`이 오류 없이 끝났다면, 가중치와 편향은 최소 제곱법으로 구한 기울기와 y절편과 항상 똑같습니다.
+    en: Whenever Keras's `fit` ends without an error, the weight and the bias are exactly the slope and the intercept of least squares.
+  holds: false
+  why:
+    ko: '`fit`은 경사 하강법을 정해진 에포크만큼 반복하고 멈춥니다. 에포크가 모자라면 답에 도착하기 전의 값이 나옵니다.'
+    en: '`fit` repeats gradient descent for the epochs that it is given, and then stops. With too few, it stops before it arrives.'
+
+- id: convert-keras-bias-back
+  section: convert
+  beyond: true
+  ask:
+    ko: 평균이 10, 표준 편차가 4인 입력을 표준화해서 학습했더니 가중치가 12, 편향이 70이었습니다. 원래 단위로 되돌린 편향은 얼마인가요?
+    en: An input with mean 10 and standard deviation 4 was standardised. Training on it gave the weight 12 and the bias 70. What is the bias in the original units?
+  compute: 70 - 12 / 4 * 10
+  slips:
+    - compute: 70 - 12 * 10
+      why: {ko: 가중치를 먼저 표준 편차로 나누어 원래 단위로 되돌리세요., en: First convert the weight back by dividing it by the standard deviation.}
+    - compute: 12 / 4
+      why: {ko: 그것은 원래 단위의 가중치입니다., en: That is the weight in the original units.}
+  why:
+    ko: 가중치는 $12 / 4 = 3$입니다. 70은 입력이 평균일 때의 예측값이므로, 입력이 0일 때의 예측값은 $70 - 3 \times 10 = 40$입니다.
+    en: The weight is $12 / 4 = 3$. The 70 is the prediction at the mean input, so the prediction at 0 is $70 - 3 \times 10 = 40$.
+
+- id: new-case-uses-training-mean
+  section: new-case
+  beyond: true
+  ask:
+    ko: 표준화한 입력으로 학습한 모델에 새 입력을 넣을 때에는, 학습에 쓴 데이터의 평균과 표준 편차로 표준화해야 합니다.
+    en: For a model that was trained on standardised inputs, a new input must be standardised with the training data's mean and standard deviation.
+  holds: true
+  why:
+    ko: 모델은 그 평균과 표준 편차로 바꾼 값을 보고 배웠습니다. 다른 값으로 바꾸면 같은 입력이 다른 수가 되어 예측이 틀립니다.
+    en: The model learnt from values converted with those two numbers. Any others would turn the same input into another number, and spoil the prediction.
+
 - id: meaning-of-verbose
   section: log
+  beyond: true
   ask:
     ko: 다음 코드에서 `verbose=0`을 지우면 무엇이 달라지나요?
     en: What changes if you delete `verbose=0`?
@@ -320,7 +410,7 @@
 - id: model-for-two-inputs
   section: two-inputs
   ask:
-    ko: 학생 네 명의 공부 시간과 과외 시간으로 점수를 예측하는 케라스 모델의 층은 어느 것인가요?
+    ko: 학생 네 명의 공부 시간과 과외 시간으로 성적을 예측하는 케라스 모델의 층은 어느 것인가요?
     en: Which Keras layer predicts the score from the study hours and tutoring hours of four students?
   choices:
     - text: '`Dense(1, input_dim=2)`'
