@@ -126,7 +126,7 @@ def test_a_blank_is_marked_by_running_its_code(name, number, text, due):
 
 def test_a_slip_is_known_in_another_spelling():
     question = every_question()["fill-course-slope-update"]
-    found = by_running(question, 0, with_keys(question, 0, "y - y_pred"))
+    found = by_running(question, 0, with_keys(question, 0, "(y - y_pred)"))
     assert found == {"is": "wrong", "slip": "error"}
 
 
