@@ -107,7 +107,7 @@
   slips:
     - text: SSE
       why: {ko: SSE는 $n$으로 나누기 전의 합입니다., en: 'The SSE is the sum, before dividing by $n$.'}
-    - text: root
+    - text: RMSE
       why: {ko: 이 식은 제곱근을 취하지 않습니다., en: This formula takes no square root.}
   why:
     ko: 오차를 제곱하여 평균한 값이므로 평균 제곱 오차(MSE)입니다.
