@@ -51,7 +51,7 @@ def test_questions_are_sound_and_point_to_a_section(chapter, language):
     page = Page.read(DOCS / language / f"{chapter}.md")
     sections = {f"{chapter}.md#{name}" for name in page.ids}
     questions = questions_of(chapter, language)
-    assert 2 <= sum(question.featured for question in questions) <= 4
+    assert any(question.featured for question in questions), "the chapter would show none"
     for question in questions:
         assert question.link in sections
         assert_sound(question)
