@@ -27,10 +27,13 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
+    from linreg.files import axis_label as axis_label
     from linreg.files import load as load
-else:  # `load` needs pandas, so it is imported when it is first used.
+    from linreg.files import read_case as read_case
+    from linreg.files import to_numbers as to_numbers
+else:  # These four need pandas, so they are imported when they are first used.
 
     def __getattr__(name: str) -> object:
-        if name != "load":
+        if name not in ("load", "to_numbers", "read_case", "axis_label"):
             raise AttributeError(f"module 'linreg' has no attribute {name!r}")
-        return import_module("linreg.files").load
+        return getattr(import_module("linreg.files"), name)

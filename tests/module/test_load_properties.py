@@ -41,7 +41,7 @@ def load_as_advised(path, x="x", y="y"):
         try:
             return linreg.load(path, x, y, **options), options
         except ValueError as error:
-            offer = re.search(r"[Pp]ass (\w+)=(\{.*?\}|\[.*?\]|'.*?')", str(error))
+            offer = re.search(r"pass (\w+)=(\{.*?\}|\[.*?\]|'.*?')", str(error))
             assert offer, error
             options[offer[1]] = ast.literal_eval(offer[2])
     raise AssertionError(f"The advice does not end: {options}")

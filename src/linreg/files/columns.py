@@ -1,168 +1,262 @@
-"""From a column of cells to numbers, dates or words."""
+"""Rule 2: a column is numbers with one unit, dates in one format, or words.
+
+Most of its cells decide which, unless the caller has. Where it could be two of these, ask.
+"""
 
 import re
-import warnings
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from pandas.tseries.api import guess_datetime_format
 
-from linreg.files.rows import Rows, each, some
+from linreg.files import messages
+from linreg.files.amounts import Numbers, amounts_in, as_numbers, doubtful_cell
+from linreg.files.cells import (
+    SAMPLE_ROWS,
+    Cells,
+    Mask,
+    Values,
+    among,
+    clean,
+    spread,
+    spread_sample,
+    where,
+)
+from linreg.files.dates import (
+    Dates,
+    as_dates,
+    disguised_dates,
+    is_certain,
+    possible_dates,
+    with_leap_day,
+)
+from linreg.files.messages import Phrase, Stop, quoted
+from linreg.files.options import Options
+from linreg.files.table import Table
 
-BLANK = re.compile(r"(?i)[-–—.?…*]*|n[./]?a\.?|<na>|na[nt]|null|#(n/a|div/0!|value!)")
-WORDS = r"none|nil|missing|unknown|no data|없음|결측치?|미상|무응답|미측정|해당 ?없음"
-NO_NUMBER = re.compile(f"{BLANK.pattern}|{WORDS}")  # among words, "none" is an answer
-SHAPE = str.maketrans("012345678", "9" * 9)
-CURRENCY = r"[A-Z]{0,2}[$€£¥₩￦₹\\]|USD|EUR|KRW"  # Korean Windows stores ₩ as a backslash
-AMOUNT = rf"([-+]?)({CURRENCY}|)\s*([-+]?)(%s)\s*(|[^-+\d.,*†]\D*?|.?m[23])[*†]*"
-DIGITS = r"(?:[1-9]\d{0,2}(?:[T\s'’]\d{3})+|\d+|(?=D\d))(?:D\d*)?(?:[eE][-+]?\d+)?"
-NUMBER = {
-    point: re.compile(AMOUNT % DIGITS.replace("T", group).replace("D", f"[{point}]"))
-    for point, group in (".,", ",.")
-}
-DISGUISES = {  # dates that pass for numbers
-    "%Y.%m": r"(19|20)\d\d\. ?(0?[1-9]|1[0-2])",
-    "%Y%m": r"(19|20)\d\d(0[1-9]|1[0-2])",
-    "%Y%m%d": r"(19|20)\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])",
-}
-YEAR_FIRST = r"^(\d{4}) ?[-./년] ?(\d\d?)(?: ?[-./월] ?(\d\d?))?[.월일]?(?=$|[ T])"
-SHORT_DATES = ["%b-%y", "%y-%b", "%d-%b-%y", "%y-%m-%d", "%d-%m-%y", "%m-%d-%y", "%H:%M"]
-
-
-class Style(NamedTuple):
-    """What the caller has said about how cells are written."""
-
-    point: str | None
-    date_format: str | None
-    has_dates: bool  # an earlier column holds dates, so numbers fit date_format only by luck
-    no_dates: bool  # what looks like a number is one
-
-
-class Column(NamedTuple):
-    kind: str  # "number", "date" or "word"
-    values: Any  # NaN where a cell is blank or unreadable; seconds for dates, and 0 for words
-    blank: Any
-    form: str = ""  # the decimal mark, or the format of the dates
+BLANK = re.compile(r"[-–—－.?…*]*|n[./]?a\.?|<na>|na[nt]|null|#(n/a|div/0!|value!)", re.IGNORECASE)
+# These mean "missing" among numbers or dates. Among words, "none" is an answer.
+NO_VALUE = re.compile(
+    BLANK.pattern + r"|none|nil|missing|unknown|no data|없음|결측치?|미상|무응답|미측정|해당 ?없음",
+    re.IGNORECASE,
+)
+SETTLES_THE_MARKS = re.compile(r"^-?\d+[.,](\d\d?|\d{4,})$")  # these cannot be thousands
+DIGIT = re.compile(r"\d")
+DECIMAL_COMMA = re.compile(r"-?[\d.]+,\d\d?\D*")
 
 
-def read(rows: Rows, name: str, among: Any, missing: list[Any], style: Style) -> Column:
-    """Read a column in the way that suits its cells among these rows."""
-    cells, marks, form = rows.cells[name], set(map(str, missing)), style.date_format
-
-    def blank(texts: Any, pattern: re.Pattern[str] = NO_NUMBER) -> Any:
-        return np.array([text in marks or bool(pattern.fullmatch(text)) for text in texts], bool)
-
-    def stop(text: str, advice: str) -> ValueError:
-        return ValueError(f"{rows.name(cells == text, 1)} has {text!r} in {name!r}. {advice}")
-
-    seen, codes = _examples(cells[among]), _numbers(np.array([*marks], object), ".")
-    seen = seen[~blank(seen) & ~np.isin(_numbers(seen, "."), codes)]
-    point = style.point or max(".,", key=lambda mark: np.isfinite(_numbers(seen, mark)).sum())
-    numerals = list(seen[np.isfinite(_numbers(seen, point))])
-    worded, packed = 2 * len(numerals) < len(seen), _disguise(numerals)
-    fits = form and 2 * np.isfinite(_dates(seen, form, seen)).sum() > len(seen)
-    if not (fits and (worded or packed or not style.has_dates)):
-        form = _date_format(seen, stop) if worded else None
-    if form:
-        seconds, gaps = each(cells, lambda t: _dates(t, form, seen), float), each(cells, blank)
-        return Column("date", np.where(gaps, np.nan, seconds), gaps, form)
-    if worded:
-        gaps = each(cells, lambda texts: blank(texts, BLANK))
-        return Column("word", np.where(gaps, np.nan, 0), gaps)
-    if packed and not style.no_dates:
-        raise stop(numerals[0], f"Pass date_format={packed!r} if it is a date, else decimal='.'.")
-    for mark in "" if style.point else ".,":
-        if text := _doubtful(numerals, mark, rows):
-            whole = int(re.sub(r"\D", "", text))
-            advice = f"Pass thousands={mark!r} if it is {whole}, or decimal={mark!r} if it is"
-            raise stop(text, f"{advice} {whole / 1000:g}.")
-    values = each(cells, lambda texts: _numbers(texts, point), float)
-    values[gaps := each(cells, blank) | np.isin(values, codes)] = np.nan
-    return Column("number", values, gaps, point)
+class Words(NamedTuple):
+    """A column of words, each of which is a category."""
 
 
-def _examples(cells: Any) -> Any:
-    """The first cells, and one for each pattern of digits in all the rest."""
-    shapes = {text.translate(SHAPE): text for text in cells}
-    return np.array([*dict.fromkeys([*cells[:5000], *shapes.values()])], object)
+Kind = Numbers | Dates | Words
 
 
-def _numbers(texts: Any, point: str) -> Any:
-    values = pd.to_numeric(texts, errors="coerce").astype(float)
-    for i in np.flatnonzero(np.isnan(values) | (point == ",")):
-        match, values[i] = NUMBER[point].fullmatch(texts[i]), np.nan
-        if match and not (match[1] and match[3]):
-            digits = re.sub(rf"[^-+\deE{point}]", "", match[4]).replace(",", ".")
-            values[i] = float(match[1] + match[3] + digits)
-    return np.where(np.isinf(values), np.nan, values)
+@dataclass(frozen=True)
+class Column:
+    """A wanted column, read. Each array has one entry for each row of the table."""
+
+    name: str
+    kind: Kind
+    values: Values  # numbers, or seconds for dates; all nan for words
+    missing: Mask  # the cell says that there is no value
+    misfit: Mask  # the cell says something that is not of the column's kind
 
 
-def _doubtful(numerals: list[str], mark: str, rows: Rows) -> str | None:
-    """A cell whose mark, before three digits, may mean the opposite of what it does in English."""
-    marked = [n for n in numerals if mark in n]
-    either = re.compile(rf"\D*(0|[1-9]\d{{0,2}}([{mark}]\d{{3}})?)\D*")
-    if not (marked and all(map(either.fullmatch, numerals))):
-        return None
-    comma = any(re.fullmatch(r"-?[\d.]+,\d\d?\D*", cell) for row in rows.head for cell in row)
-    # Fixed decimals would stand on every number, and would not all end in 0.
-    bare = any(mark not in n and re.search(r"[1-9]\d", n) for n in numerals)
-    grouped = bare or all(re.search(r"0\D*$", n) for n in marked)
-    odd = grouped if mark == "." else rows.sep != "," and not grouped
-    return marked[0] if comma or rows.sep == ";" or odd else None
+def read_columns(table: Table, candidates: Mask, options: Options) -> list[Column]:
+    """Read each wanted column in the way that suits its cells in the candidate rows."""
+    samples = _samples(table, candidates, options)
+    given_dates = _given_dates(samples, options)
+    columns = []
+    for name, sample in samples.items():
+        kind: Kind
+        if name in options.categories:
+            kind = Words()
+        elif name in given_dates:
+            kind = given_dates[name]
+        else:
+            kind = _kind_of(name, sample, table, options, given_dates)
+        if isinstance(kind, Words) and name in (options.y, options.sort_by):
+            option = "y" if name == options.y else "sort_by"
+            cells = quoted(dict.fromkeys(sample), 3)
+            raise Stop(messages.NEEDS_NUMBERS.fill(option=option, name=name, cells=cells))
+        if isinstance(kind, Dates):
+            kind = with_leap_day(kind, table.cells(name))
+        columns.append(_read(name, kind, table, options))
+    return columns
 
 
-def _disguise(numerals: list[str]) -> str | None:
-    forms = (form for form in DISGUISES if all(re.fullmatch(DISGUISES[form], n) for n in numerals))
-    return next(forms, None) if any(text[-2:].isdigit() for text in numerals) else None
+def offer_categories(name: str, options: Options) -> list[Phrase]:
+    """The way out for a column that may be categories. Only an input can be."""
+    if name in (options.y, options.sort_by):
+        return []
+    return [messages.IF_CATEGORIES.fill(categories=[*options.categories, name])]
 
 
-def _date_format(seen: Any, stop: Any) -> str | None:
-    """The one format that reads most of these cells."""
-    first = next((text for text in seen if re.search(r"\d", text)), "")
-    if re.fullmatch(r"\d{4}\. ?[1-4]/[24]", first):  # a quarter, and not a day of January
-        return None
-    with warnings.catch_warnings(action="ignore"):  # pandas remarks on each order it tries
-        guesses = [guess_datetime_format(first, dayfirst) or "" for dayfirst in (False, True)]
-    sure = ["mixed" if "%b" in form.lower() else form for form in guesses if "%Y" in form]
-    sure = ["ISO8601"] if re.match(YEAR_FIRST, first) else sure
-    forms = sure or [form.replace("-", mark) for form in SHORT_DATES for mark in "-/. "]
-    counts = {form: np.isfinite(_dates(seen, form, seen)).sum() for form in forms}
-    best = [form for form, n in counts.items() if n == max(counts.values()) > len(seen) / 2]
-    if len(best) > 1 or (best and not sure):
-        offers = " or ".join(f"date_format={form!r}" for form in best)
-        raise stop(first, f"Say how the date is written (%d is the day): pass {offers}.")
-    return best[0] if best else None
+def _samples(table: Table, candidates: Mask, options: Options) -> dict[str, Cells]:
+    """Some cells of each column that hold a value. They show how the column is written."""
+    rows = np.flatnonzero(candidates)
+    few_rows = rows[spread(len(rows))]
+    if table.plain_numbers(options.y) is None:
+        # A title or a footnote has no digit under y, and says nothing about the columns.
+        has_digit = where(table.cells(options.y)[few_rows], DIGIT.search)
+        few_rows = few_rows[has_digit] if has_digit.any() else few_rows
+
+    samples = {}
+    for name in table.names:
+        if table.plain_numbers(name) is not None and options.date_format is None:
+            first_cells = table.first_cells(name)
+            cells = first_cells[candidates[: len(first_cells)]]
+        else:
+            cells = table.cells(name)[few_rows]
+        sample = _with_values(cells, name, options)
+        if len(sample) < 20 and len(table.numbers) > SAMPLE_ROWS:  # a long column with few values
+            sample = spread_sample(_with_values(table.cells(name)[rows], name, options))
+        if len(sample) == 0 and name not in options.categories:
+            raise Stop(messages.NO_COMPLETE_ROW.fill(names=quoted(table.names)))
+        samples[name] = sample
+    return samples
 
 
-def _dates(texts: Any, form: str, seen: Any) -> Any:
-    """Seconds since 1970. A spreadsheet saves October as 2030.1, and January as 2030.01."""
-    cells = pd.Series(texts, dtype=object)
-    if form == "ISO8601":
-        cells = cells.str.replace(YEAR_FIRST, lambda m: "-".join(m.groups("1")), regex=True)
-    elif form == "%Y.%m":
-        month = ".1" if any(re.fullmatch(r"\d{4}\. ?([2-9]|10)", text) for text in seen) else ".10"
-        cells = cells.str.replace(" ", "").str.replace(r"\.1$", month, regex=True)
-    times = pd.to_datetime(cells, format=form, errors="coerce", utc=True)
-    return (times - pd.Timestamp(0, tz="UTC")).dt.total_seconds().to_numpy()
+def _with_values(cells: Cells, name: str, options: Options) -> Cells:
+    """The cells that do not say that their value is missing."""
+    no_value = where(cells, NO_VALUE.fullmatch) | _marked_missing(cells, name, options)
+    return cells[~no_value]
 
 
-def finish(rows: Rows, name: str, column: Column, used: Any) -> tuple[Any, str, Any]:
-    """The values in the rows that are used, their line in the report, and day 0 for dates."""
-    cells, values, since = rows.cells[name], column.values[used], None
-    if column.kind == "word":
-        words = pd.Categorical(each(cells[used], list, object))
-        if len(words.categories) == len(words):
-            raise ValueError(f"{name!r} has other words in each row. Choose another column.")
-        return words, some(words.categories, 8).replace("'", ""), None
-    if column.kind == "date":
-        since, values = pd.Timestamp(values.min(), unit="s"), (values - values.min()) / 86_400
-        units = {f"days since {since}".removesuffix(" 00:00:00"): ""}
-    else:  # Zero is the same in any unit, and often written without one.
-        parts = map(NUMBER[column.form].fullmatch, _examples(cells[used & (column.values != 0)]))
-        units = {re.sub(r"(?<=[a-z]{3})s$", "", m[2] + m[5]): m[0] for m in parts if m}
-        if len(units) > 1:
-            where = rows.name(cells == [*units.values()][-1], 1)
-            raise ValueError(f"{where}: {name!r} mixes {some(units.values())}. Use one unit.")
-    unit = f" ({''.join(units)})" if any(units) else ""
-    return values, f"{values.min():.10g} to {values.max():.10g}{unit}", since
+def _marked_missing(cells: Cells, name: str, options: Options) -> Mask:
+    """The cells that are among the caller's `na_values`. There, -999 also stands for -999.0."""
+    marks = [clean(mark) for mark in options.na_values.get(name, [])]
+    if not marks:
+        return np.zeros(len(cells), dtype=bool)
+    marked = among(cells, set(marks))
+    numbers = pd.to_numeric(pd.Series(marks), errors="coerce").dropna()
+    if len(numbers) > 0:
+        marked |= np.isin(pd.to_numeric(cells, errors="coerce"), numbers)
+    return marked
+
+
+def _given_dates(samples: dict[str, Cells], options: Options) -> dict[str, Dates]:
+    """The columns that the caller's `date_format` is meant for."""
+    given = options.date_format
+    if given is None:
+        return {}
+    formats = given if isinstance(given, dict) else dict.fromkeys(samples, given)
+    readings = {name: as_dates(samples[name], form) for name, form in formats.items()}
+    fitting = {name: dates for name, dates in readings.items() if dates is not None}
+    if not fitting or (isinstance(given, dict) and len(fitting) < len(given)):
+        raise Stop(messages.UNUSED_DATE_FORMAT.fill(date_format=given))
+    if isinstance(given, dict):
+        return fitting
+
+    # A column of ordinary numbers may fit by luck, so it is taken only if no other column fits.
+    def is_ordinary(name: str) -> bool:
+        is_numbers = as_numbers(samples[name], options.decimal) is not None
+        return is_numbers and not disguised_dates(name, samples[name])
+
+    meant = [name for name in fitting if not is_ordinary(name)] or list(fitting)[:1]
+    return {name: fitting[name] for name in meant}
+
+
+def _kind_of(
+    name: str, sample: Cells, table: Table, options: Options, given_dates: dict[str, Dates]
+) -> Kind:
+    """What most of a column's cells are."""
+    numbers = as_numbers(sample, options.decimal)
+    if numbers is None:
+        readings = possible_dates(sample)
+        if not readings:
+            return Words()
+        if len(readings) == 1 and is_certain(readings[0]):
+            return readings[0]
+        other_ways = offer_categories(name, options)
+        raise _which_date(name, readings, table, given_dates, other_ways)
+
+    if options.decimal != ".":
+        readings = disguised_dates(name, sample)
+        if readings:
+            number = messages.IF_NUMBER.fill(number=readings[0].example, option="decimal", mark=".")
+            raise _which_date(name, readings, table, given_dates, [number])
+    if options.decimal is None:
+        _ask_about_marks(name, sample, numbers, table, options)
+    return numbers
+
+
+def _which_date(
+    name: str,
+    readings: list[Dates],
+    table: Table,
+    given_dates: dict[str, Dates],
+    other_ways: list[Phrase],
+) -> Stop:
+    """Show one cell, and the date that each format would make of it."""
+    cells = table.cells(name)
+    sample = spread_sample(cells)
+    seconds = np.array([dates.read(sample) for dates in readings])
+    # The clearest cell is one that every format reads, and each in its own way.
+    readable = np.isfinite(seconds).all(axis=0)
+    differs = seconds.min(axis=0) != seconds.max(axis=0)
+    clearest = np.argmax(readable.astype(int) + (readable & differs))
+
+    settled = {other: dates.format for other, dates in given_dates.items()}
+    ways_out = []
+    for dates, value in zip(readings, seconds[:, clearest], strict=True):
+        if np.isfinite(value):
+            offer = settled | {name: dates.format} if settled else dates.format
+            ways_out.append(messages.IF_DATE.fill(day=dates.show(value), date_format=offer))
+    cell = sample[clearest]
+    row = table.describe_first(cells == cell)
+    return Stop(messages.TWO_READINGS.fill(rows=row, name=name, cell=cell), *ways_out, *other_ways)
+
+
+def _ask_about_marks(
+    name: str, sample: Cells, numbers: Numbers, table: Table, options: Options
+) -> None:
+    """Countries use the point and the comma in opposite ways, so 1.200 may be 1200 or 1.2."""
+    plain = table.plain_numbers(name)
+    has_no_marks = plain is not None and plain.dtype.kind == "i"
+    if has_no_marks or any(SETTLES_THE_MARKS.search(cell) for cell in sample):
+        return
+    cells = table.cells(name)
+    # Distinct cells, so that one 1.200 is seen among any number of small whole numbers.
+    distinct = _with_values(spread_sample(pd.unique(cells), 1100), name, options)
+    numerals = [cell for cell, _ in amounts_in(distinct, numbers.decimal)]
+
+    header = table.header
+    rows = header.head[header.number :]
+    has_decimal_comma = any(DECIMAL_COMMA.fullmatch(cell) for row in rows for cell in row)
+    continental = header.sep == ";" or has_decimal_comma
+
+    for mark in ".,":
+        cell = doubtful_cell(numerals, mark, header.sep, continental)
+        if cell is not None:
+            whole = int(re.sub(r"[^-\d]", "", cell))
+            row = table.describe_first(cells == cell)
+            raise Stop(
+                messages.TWO_READINGS.fill(rows=row, name=name, cell=cell),
+                messages.IF_NUMBER.fill(number=whole, option="thousands", mark=mark),
+                messages.IF_NUMBER.fill(number=f"{whole / 1000:g}", option="decimal", mark=mark),
+            )
+
+
+def _read(name: str, kind: Kind, table: Table, options: Options) -> Column:
+    """Read every cell of a column whose kind is known."""
+    count = len(table.numbers)
+    missing = np.zeros(count, dtype=bool)
+    if options.na_values.get(name):
+        missing |= _marked_missing(table.cells(name), name, options)
+    if isinstance(kind, Words):
+        missing |= where(table.cells(name), BLANK.fullmatch)
+        return Column(name, kind, np.full(count, np.nan), missing, np.zeros(count, dtype=bool))
+
+    plain = table.plain_numbers(name)
+    if plain is not None and isinstance(kind, Numbers) and kind.is_plain:
+        values = plain.astype(float)
+    else:
+        values = kind.read(table.cells(name))
+    values[missing] = np.nan
+    unread = np.isnan(values)
+    if unread.any():
+        missing[unread] |= where(table.cells(name)[unread], NO_VALUE.fullmatch)
+    return Column(name, kind, values, missing, misfit=unread & ~missing)
