@@ -3,6 +3,8 @@
 import ast
 import random
 import re
+import warnings
+from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
@@ -74,6 +76,13 @@ won.astype(np.int32) * won.astype("int32"), np.square(won.astype(np.int32)), won
 np.full(3, 2**30, np.int32).sum(), np.cumsum(np.full(3, 2**30, np.int32))
 np.maximum(0, np.float32([1.5])), np.int8([100]) * 2, np.array([1, 2], dtype=object)
 won.dtype == np.int64, np.issubdtype(won.dtype, int), 2**100, sum([[1], [2]], [])
+P = [250000, 310000, 470000]; np.einsum("i,i", P, P), np.einsum("i,i->i", tuple(P), P)
+np.select([won > 0], [P]) ** 2, np.select([won > 3e5], [won], 50000) ** 2, np.dot(a=P, b=P)
+np.linalg.multi_dot([[P], [[1], [2], [3]], [[50000]]]), np.polyval(p=[1, 0, 0], x=P)
+(won > 0) @ ([2**30] * 3), (won > 0).dot([2**30] * 3), won.astype(np.int32) * P, (won > 0) * 2**40
+np.vectorize(lambda v: v * v)(P), [np.square][0](P), np.apply_along_axis(np.prod, 0, P)
+import functools; functools.reduce(np.multiply, P), np.array(P, object) ** 9, np.array([2**70])
+np.float32([1.5]) * 2, np.clip(np.int8([100]), 0, 5), np.int8([100]).clip(0, 5), 2 * [1]
 from numpy import *; array([50000]) ** 2, sum([2**30] * 4), ones(1, int32)
 """
 NUMBER = re.compile(r"(-?(?:\d+\.?\d*(?:e[-+]\d+)?|\binf\b|\bnan\b))")
@@ -132,6 +141,19 @@ def test_integers_are_those_of_a_64_bit_machine(shared_tab):
     assert not expected.error and "dtype=int32" in expected.printed
     shared_tab.goto("en/start/")
     assert Block(shared_tab).write(code).run().splitlines() == expected.printed.splitlines()
+
+
+EVERY_FUNCTION = Path(__file__).with_name("every_function.py").read_text("utf-8")
+
+
+def test_every_function_of_numpy_treats_prices_as_a_64_bit_machine_does(shared_tab):
+    with fresh_start() as namespace, warnings.catch_warnings(action="ignore"):
+        exec(EVERY_FUNCTION, namespace)
+        due = namespace["results"]()
+    assert len(due) > 500 and ("np.einsum", 6) in due and ("np.select", 7) in due
+    shared_tab.goto("en/start/")
+    block = Block(shared_tab).write(f"{EVERY_FUNCTION}\nprint(differences({due!r}))")
+    assert block.run().splitlines()[-1] == "[]"
 
 
 WITH_DATA = [
