@@ -1,4 +1,5 @@
 // The large files: downloaded once, then kept in IndexedDB, which plain http also has.
+// They are kept gzipped, so that unzipping notices any damage, and the file is fetched again.
 
 import { pageData } from "../site/dom.js";
 
@@ -39,7 +40,17 @@ function database(mode, ask) {
     .catch(() => undefined);
 }
 
+/** @type {(blob: Blob, through: GenericTransformStream) => Promise<Blob>} */
+const piped = (blob, through) => new Response(blob.stream().pipeThrough(through)).blob();
+
 /**
+ * Rejects unless the length and the checksum at the file's end are right.
+ * @param {Blob} gzipped
+ */
+const unzip = (gzipped) => piped(gzipped, new DecompressionStream("gzip"));
+
+/**
+ * The file, unless it is absent, of another version, or damaged.
  * @param {string} name
  * @param {string} version
  * @returns {Promise<Blob | undefined>}
@@ -48,24 +59,36 @@ export async function kept(name, version) {
   if (held.has(name)) return held.get(name);
   const record = await database("readonly", (files) => files.get(name));
   if (record?.version !== version) return undefined;
-  return record.content instanceof Blob ? record.content : new Blob([record.content]);
+  const file = await unzip(new Blob([record.content])).catch(() => undefined);
+  if (file) held.set(name, file);
+  return file;
+}
+
+/**
+ * Keeps a file that the page has made.
+ * @param {string} name
+ * @param {string} version
+ * @param {Blob} file
+ */
+export async function keep(name, version, file) {
+  held.set(name, file);
+  await store(name, version, await piped(file, new CompressionStream("gzip")));
 }
 
 /**
  * Replaces any other version of the file.
  * @param {string} name
  * @param {string} version
- * @param {Blob} blob
+ * @param {Blob} gzipped
  */
-export async function keep(name, version, blob) {
-  held.set(name, blob);
+async function store(name, version, gzipped) {
   const put = (/** @type {Blob | ArrayBuffer} */ content) =>
     database("readwrite", (files) => files.put({ version, content }, name));
   // A Blob is the quicker to read back, but WebKit's private windows keep only bytes.
-  if (!(await put(blob))) await put(await blob.arrayBuffer());
+  if (!(await put(gzipped))) await put(await gzipped.arrayBuffer());
 }
 
-/** After a failed start, so that a damaged copy is not tried again. */
+/** After a failed start, so that the next begins with nothing that this one used. */
 export function forgetAll() {
   held.clear();
   return database("readwrite", (files) => files.clear());
@@ -120,10 +143,11 @@ async function download(name, advance, signal) {
       stream.enqueue(chunk);
     },
   });
-  const body = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  const blob = await new Response(body).blob();
-  await keep(name, version, blob);
-  return blob;
+  const gzipped = await new Response(response.body.pipeThrough(counter)).blob();
+  const file = await unzip(gzipped);
+  held.set(name, file);
+  await store(name, version, gzipped);
+  return file;
 }
 
 /**

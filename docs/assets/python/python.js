@@ -56,11 +56,17 @@ export async function call(name, request, { numpy, onMessage }) {
   const { worker } = running;
 
   return new Promise((resolve, reject) => {
+    function stopListening() {
+      signal.onabort = null;
+      worker.onmessage = null;
+      worker.onerror = null;
+    }
+
     /** @param {Failure} failure */
     function fail(failure) {
       // Without headers that GitHub Pages cannot send, the only way to interrupt is to end it.
       restart();
-      signal.onabort = worker.onmessage = worker.onerror = null;
+      stopListening();
       if (failure.kind === "not_started") forgetAll();
       reject(failure);
     }
@@ -73,12 +79,12 @@ export async function call(name, request, { numpy, onMessage }) {
       else if (data.failure) fail(new Failure(data.failure, data.cause));
       else if ("answer" in data) {
         await saving; // leaving the page would cancel it
-        signal.onabort = worker.onmessage = worker.onerror = null;
+        stopListening();
         resolve(data.answer);
       } else onMessage(data);
     };
-    const { maxTouchPoints } = navigator;
-    worker.postMessage({ files, name, request: JSON.stringify(request), maxTouchPoints });
+    const device = { platform: navigator.platform, maxTouchPoints: navigator.maxTouchPoints };
+    worker.postMessage({ files, name, request: JSON.stringify(request), device });
   });
 }
 

@@ -5,8 +5,8 @@
 const MEMORY_LIMIT = 512 * 2 ** 20;
 const PACKAGES = "/book";
 // Imported before the snapshot: the book's modules, and what NumPy and the lessons import.
-const READY = `bookbuild.browser.running, collections.abc, contextvars, ctypes, dataclasses, datetime,
-  fractions, numbers, pickle, platform, secrets, statistics, textwrap, threading, typing`;
+const READY = `bookbuild.browser.running, collections.abc, contextvars, ctypes, dataclasses,
+  datetime, fractions, numbers, pickle, platform, secrets, statistics, textwrap, threading, typing`;
 
 // A phone closes a tab that takes too much memory. Refused here, Python raises MemoryError.
 const grow = WebAssembly.Memory.prototype.grow;
@@ -21,14 +21,16 @@ WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
  */
 async function unpack(pack) {
   const bytes = new Uint8Array(await pack.arrayBuffer());
-  let end = bytes.indexOf(10) + 1;
+  let position = bytes.indexOf("\n".charCodeAt(0)) + 1;
   /** @type {[string, number][]} */
-  const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
-  const files = index.map(([path, size]) => {
-    end += size;
-    return /** @type {const} */ ([path, bytes.subarray(end - size, end)]);
-  });
-  return Object.fromEntries(files);
+  const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, position)));
+  /** @type {Record<string, Uint8Array<ArrayBuffer>>} */
+  const files = {};
+  for (const [path, size] of index) {
+    files[path] = bytes.subarray(position, position + size);
+    position += size;
+  }
+  return files;
 }
 
 /**
@@ -84,14 +86,22 @@ WebAssembly.instantiateStreaming = (source, imports) =>
     throw error;
   });
 
+/**
+ * Pyodide avoids a feature that crashes iOS, and knows an iPad as a "MacIntel" with touch points.
+ * Only the window says that. A worker's own platform is "iPad", and it has no touch points.
+ * @param {{platform: string, maxTouchPoints: number}} device as the window describes it
+ */
+function pretendToBe(device) {
+  for (const [name, value] of Object.entries(device))
+    Object.defineProperty(navigator, name, { value, configurable: true });
+}
+
 /** @type {Pyodide} */
 let pyodide;
 
-self.onmessage = async ({ data: { files, name, request, maxTouchPoints } }) => {
+self.onmessage = async ({ data: { files, name, request, device } }) => {
   let failure = "not_started";
-  // Pyodide avoids a feature that crashes iOS. It tells an iPad from a Mac by this, which a
-  // worker does not have.
-  Object.assign(navigator, { maxTouchPoints });
+  pretendToBe(device);
   try {
     const numpy = files.numpy && unpack(files.numpy);
     pyodide ??= await start(files);
