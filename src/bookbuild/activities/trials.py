@@ -43,12 +43,15 @@ def right_orders(setup: str, lines: tuple[str, ...]) -> list[tuple[int, ...]]:
 
     def outcome(order: Sequence[int], seed: int) -> Names:
         names = random_table(seed)
-        return left_behind(run(setup, "\n".join(lines[i] for i in order), names), names)
+        code = "\n".join(lines[i] for i in order)
+        printed = run(setup, code, names)
+        return left_behind(printed, names)
 
     def is_right(order: Sequence[int]) -> bool:
         with suppress(Exception):
             return all(same(outcome(order, seed), key) for seed, key in enumerate(keys))
         return False
 
-    keys = [outcome(range(len(lines)), seed) for seed in TABLES]
-    return list(filter(is_right, permutations(range(len(lines)))))
+    given_order = range(len(lines))
+    keys = [outcome(given_order, seed) for seed in TABLES]
+    return [order for order in permutations(given_order) if is_right(order)]

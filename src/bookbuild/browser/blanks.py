@@ -36,7 +36,7 @@ def random_table(seed: int) -> Names:
 def mark(
     tell: Callable[..., None], program: Names, number: int, given: list[str], slips: list[str]
 ) -> dict[str, str]:
-    """One blank's Mark, as marking.js describes it. `program` is the `Blank`'s."""
+    """One blank's Mark, as rules.js describes it. `program` is the `Blank`'s."""
     keys = program["keys"]
 
     def outcome(texts: list[str]) -> Names:
@@ -53,8 +53,10 @@ def mark(
         return {"is": "right"}
     if "finding" in found:
         return found
-    slip = next((text for text in slips if same(found, alone(text))), None)
-    return {"is": "wrong", "slip": slip} if slip else {"is": "wrong"}
+    for slip in slips:
+        if same(found, alone(slip)):
+            return {"is": "wrong", "slip": slip}
+    return {"is": "wrong"}
 
 
 def _outcome(program: Names, code: str) -> Names:
@@ -78,15 +80,17 @@ def _outcome(program: Names, code: str) -> Names:
 
 def left_behind(printed: str, names: Names) -> Names:
     """The data among the names, and what was printed, with its numbers read as numbers."""
-    parts = re.split(r"(\d+\.?\d*(?:e[-+]\d+)?)", printed)
+    parts: list[Any] = re.split(r"(\d+\.?\d*(?:e[-+]\d+)?)", printed)
+    parts[1::2] = map(float, parts[1::2])  # `split` gives text and numbers in turn
     data = np.ndarray, np.generic, list, tuple, int, float, str
     kept = {name: value for name, value in names.items() if isinstance(value, data)}
-    return kept | {"<printed>": [float(part) if i % 2 else part for i, part in enumerate(parts)]}
+    return kept | {"<printed>": parts}
 
 
 def same(found: Any, due: Any) -> bool:
     """Equal but for rounding. A list may stand for an array, and `found` may have more names."""
-    found, due = (v.tolist() if isinstance(v, np.ndarray | np.generic) else v for v in (found, due))
+    found = _plain(found)
+    due = _plain(due)
     match found, due:
         case dict(), dict():
             return all(name in found and same(found[name], due[name]) for name in due)
@@ -95,3 +99,7 @@ def same(found: Any, due: Any) -> bool:
         case int() | float(), int() | float():
             return abs(found) < 1e300 and math.isclose(found, due, rel_tol=1e-9, abs_tol=1e-9)
     return bool(found == due)
+
+
+def _plain(value: Any) -> Any:
+    return value.tolist() if isinstance(value, np.ndarray | np.generic) else value

@@ -38,9 +38,12 @@ class Job(Generic[T]):
 
 def fingerprint(*paths: Path) -> str:
     """A hash of the files, and of everything in the folders."""
-    found = (file for path in paths for file in [path, *sorted(path.rglob("*"))])
-    files = (file for file in found if file.is_file() and "__pycache__" not in file.parts)
-    return _digest([(file.name, hashlib.sha256(file.read_bytes()).digest()) for file in files])
+    hashes = []
+    for path in paths:
+        for file in [path, *sorted(path.rglob("*"))]:
+            if file.is_file() and "__pycache__" not in file.parts:
+                hashes.append((file.name, hashlib.sha256(file.read_bytes()).digest()))
+    return _digest(hashes)
 
 
 class Cache:
@@ -55,7 +58,8 @@ class Cache:
 
     def run(self, jobs: Iterable[Job[Any]], progress: Progress = lambda *_: None) -> None:
         """Run the jobs that have no result on file, in fresh processes. Equal jobs run once."""
-        if missing := {self._path(job): job for job in jobs if self.load(job) is None}:
+        missing = {self._path(job): job for job in jobs if self.load(job) is None}
+        if missing:
             pool = ProcessPoolExecutor(WORKERS, get_context("spawn"), _start_worker)
             try:
                 paths = {pool.submit(_get, job): path for path, job in missing.items()}
@@ -67,14 +71,17 @@ class Cache:
 
     def get(self, job: Job[T]) -> T:
         """The job's result. If another process is working it out, this waits for that one."""
-        if (result := self.load(job)) is None:
+        result = self.load(job)
+        if result is None:
             with FileLock(self._path(job).with_suffix(".lock")):
-                if (result := self.load(job)) is None:
+                result = self.load(job)
+                if result is None:
                     result = self.save(job, job.function(*job.arguments))
         return result
 
     def load(self, job: Job[T]) -> T | None:
-        if (path := self._path(job)) not in self._results:
+        path = self._path(job)
+        if path not in self._results:
             # gzip's checksum notices damage. A damaged entry counts as a missing one.
             with suppress(Exception):
                 self._results[path] = pickle.loads(gzip.decompress(path.read_bytes()))

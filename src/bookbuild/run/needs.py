@@ -44,11 +44,13 @@ def needs_of(sources: Sequence[str]) -> list[Needs]:
         if name not in imported:  # no edit makes `np` another thing
             needs.blocks |= {setter[name], *earlier.blocks}
             needs.reads |= {name, *earlier.reads}
-            for inner in inside.get(name, set()) - needs.reads - {name}:
+            still_unread = inside.get(name, set()) - needs.reads
+            for inner in still_unread:
                 read(inner)
 
     for index, source in enumerate(sources):
-        found.append(needs := Needs())
+        needs = Needs()
+        found.append(needs)
         for statement, code in _statements(source):
             needs.missing |= set(_libraries(statement)) - IN_THE_BROWSER
             if isinstance(statement, ast.FunctionDef):
@@ -63,7 +65,8 @@ def needs_of(sources: Sequence[str]) -> list[Needs]:
                     imported.add(name)
                     needs.sets.add(name)
             if not isinstance(statement, ast.FunctionDef):
-                needs.sets |= set(_changed(statement)) & (setter.keys() - imported)
+                variables = setter.keys() - imported
+                needs.sets |= set(_changed(statement)) & variables
         setter |= dict.fromkeys(needs.sets, index)
     return found
 

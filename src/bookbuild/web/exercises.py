@@ -44,8 +44,10 @@ def directive(widgets: Widgets, node: Directive) -> str:
 
 def scripts(widgets: Widgets, page: Page) -> str:
     """HTML for the end of the page."""
-    exercises, macros = widgets.edition.activities.exercises, widgets.macros("page")
-    if not (placed := exercises.for_checker(page)):
+    exercises = widgets.edition.activities.exercises
+    placed = exercises.for_checker(page)
+    if not placed:
         return ""
+    macros = widgets.macros("page")
     data = macros.data("exercise-data", {"exercises": placed, "words": exercises.words})
     return str(data + macros.script(f"{page.assets}python/exercises.js"))

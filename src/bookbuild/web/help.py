@@ -13,25 +13,32 @@ PARTICULAR = re.compile(r"(?<!\w)'[^']*'|\"\w+\"|\([\d, ]+\)|\b\d\w*|\b[xy]\b|â€
 
 
 def quoted_errors(page: Page) -> Iterator[tuple[Node, str, str]]:
-    """Each error or warning in an output, a heading or a code span: its node, text and pattern.
-
-    The pattern is a regular expression that Python and JavaScript read alike. A name that ends
-    the entry's heading, as in "No module named 'linreg'", is what the entry is about, so it stays.
-    """
+    """Each error or warning in an output, a heading or a code span: its node, text and pattern."""
     for node in page.all(Node):
         match node:
             case Block(expected=text) | Heading(title=text) | CodeSpan(code=text):
                 for quote in QUOTE.findall(text):
-                    subject = "".join(re.findall(r"'\w+'$", page.section_of(node).title))
-                    message = quote.rstrip(".: ")
-                    start = message.removesuffix(subject)
-                    fixed = ".+".join(map(re.escape, PARTICULAR.split(start)))
-                    yield node, quote, f"^{fixed}{message.removeprefix(start)}"
+                    yield node, quote, _pattern(quote, page.section_of(node).title)
 
 
 @lru_cache(maxsize=1)
 def help_patterns(troubleshooting: Page) -> list[tuple[str, str]]:
     """Each entry's id, with a pattern of an error that it explains."""
-    found = quoted_errors(troubleshooting)
-    pairs = ((troubleshooting.section_of(node).id or "", pattern) for node, _, pattern in found)
-    return list(dict.fromkeys(pairs))
+    pairs = [
+        (troubleshooting.section_of(node).id or "", pattern)
+        for node, _, pattern in quoted_errors(troubleshooting)
+    ]
+    return list(dict.fromkeys(pairs))  # each once, in order
+
+
+def _pattern(quote: str, heading: str) -> str:
+    """A regular expression for other cases of the error, which Python and JavaScript read alike.
+
+    A name that ends the entry's heading, as in "No module named 'linreg'", is what the entry is
+    about, so it stays.
+    """
+    message = quote.rstrip(".: ")
+    name = re.search(r"'\w+'$", heading)
+    subject = name[0] if name and message.endswith(name[0]) else ""
+    fixed_parts = PARTICULAR.split(message.removesuffix(subject))
+    return "^" + ".+".join(re.escape(part) for part in fixed_parts) + subject

@@ -26,7 +26,8 @@ LIBRARIES = {
 def attributes(widgets: Widgets, page: Page, block: Block) -> str:
     """Classes and attributes for the block's fence."""
     index = page.blocks.index(block)
-    return f'{"" if _needs(page)[index].missing else ".runnable "}data-block="{index}"'
+    attribute = f'data-block="{index}"'
+    return attribute if _needs(page)[index].missing else f".runnable {attribute}"
 
 
 def scripts(widgets: Widgets, page: Page) -> str:
@@ -47,23 +48,28 @@ def shared_data(widgets: Widgets, page: Page) -> str:
     """What files.js and result.js read, once on any page that runs code."""
     troubleshooting = widgets.edition.pages.get(TROUBLESHOOTING)
     patterns = help_patterns(troubleshooting) if troubleshooting else []
-    notebook = colab_address(f"{site_folder(page.language)}{page.name}.ipynb")
-    notebook = notebook or f"{page.root}{page.name}.ipynb"
     advice = {
         "entries": [{"pattern": pattern, "id": entry} for entry, pattern in patterns],
         "troubleshooting": page.root + address(TROUBLESHOOTING),
-        "notebook": notebook if page.has_notebook else page.root + address("start.md#colab"),
+        "notebook": _notebook_address(page),
         "libraries": LIBRARIES,
     }
-    data = widgets.macros("page").data
-    return str(
-        data("python-files", runtime.manifest(widgets.runtime)) + data("python-help", advice)
-    )
+    macros = widgets.macros("page")
+    downloads = runtime.manifest(widgets.runtime)
+    return str(macros.data("python-files", downloads) + macros.data("python-help", advice))
 
 
 def files(widgets: Widgets) -> dict[str, bytes]:
     """Generated files, by their path under the site."""
     return {f"{runtime.FOLDER}/{name}": content for name, content in widgets.runtime.items()}
+
+
+def _notebook_address(page: Page) -> str:
+    """Where to run what the page cannot."""
+    if not page.has_notebook:
+        return page.root + address("start.md#colab")
+    in_colab = colab_address(f"{site_folder(page.language)}{page.name}.ipynb")
+    return in_colab or f"{page.root}{page.name}.ipynb"
 
 
 @lru_cache(maxsize=1)
