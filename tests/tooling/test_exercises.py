@@ -1,17 +1,16 @@
-"""The checker of the code exercises, and the proof that each exercise is marked fairly."""
+"""The proof that each of the book's exercises is marked fairly."""
 
 import ast
 import re
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 from bookbuild.activities import exercises as module
-from bookbuild.activities.exercises import disproofs, file_of, load_exercises
+from bookbuild.activities.exercises import file_of, load_exercises
 from bookbuild.browser.attempt import check
-from bookbuild.browser.exercise_checker import Call, cases_of, mark, report, slipped
+from bookbuild.browser.exercise_checker import Call, cases_of, mark, slipped
 from bookbuild.config import DOCS
 from bookbuild.contents import page_order, page_paths
 from bookbuild.errors import BookError
@@ -115,75 +114,32 @@ def test_every_common_swap_fits_some_solution(exercises):
         assert any(re.search(pattern, solution) for solution in solutions), pattern
 
 
-def test_slips_with_one_result_are_offered_together(attempt):
-    said = attempt("array-residuals", "a, b = np.polyfit(x, y, 1)\nreturn y - a * x + b")
-    for key in "either", "brackets", "intercept_sign":
-        assert SAYS[key] in said["verdict"]["message"]
-
-
-def test_a_failure_shows_one_small_input(attempt):
-    example = attempt("seedling-residuals", "return a * x + b - y")["verdict"]["example"]
-    values = dict(line.replace(":", " =").split(" = ") for line in example.splitlines() if line)
-    a, b, x, y, expected, got = map(ast.literal_eval, values.values())
-    assert len(x) == 3
-    assert expected == [v - (a * u + b) for u, v in zip(x, y, strict=True)] == [-g for g in got]
-
-
-def test_an_error_on_unseen_data_names_its_line(attempt):
-    report = attempt("spring", "pass\nreturn x[3]")["report"]
-    assert report["error"].startswith("IndexError") and report["line"] == 5
-
-
-def test_code_without_the_function(exercises):
-    spring = exercises.by_id["spring"]
-
-    def run(code):
-        return check(lambda **_: None, code, spring.for_checker, WORDS)
-
-    for code in "print(2.2)", spring.program(spring.solution.replace("origin_slope", "slope")):
-        assert run(code)["verdict"]["message"] == WORDS["missing"].format(name="origin_slope")
-    broken = run("def origin_slope(x, y)\n    return 1")
-    assert broken["verdict"] is None and broken["report"]["error"].startswith("SyntaxError")
-    assert run(f"import absent\n{spring.solution}")["verdict"] is None
-
-
-def test_a_notebook_prints_the_verdict_and_the_hint(exercises, capsys):
-    spring = exercises.by_id["spring"]
-    report(defined(spring.solution.replace("** 2", "** 4")), spring.for_checker, WORDS)
-    said = capsys.readouterr().out
-    assert said.startswith(f"✗ {WORDS['wrong']}") and spring.hint in said
-
-
-def test_the_build_notices_each_kind_of_fault(exercises):
-    good = exercises.by_id["small-sse"]
-    planted = {
-        "the solution does not pass": replace(good, solution=good.starter),
-        "it passes": replace(good, starter=good.solution),
-        "ZeroDivisionError": replace(good, starter=good.starter.replace("= 0", "= 1 / 0")),
-        "`data`": replace(good, data="expected = 1"),
-    }
-    for expected, exercise in planted.items():
-        (problem,) = disproofs(exercise, WORDS)
-        assert expected in problem
-
-
 @pytest.mark.parametrize(
     ("change", "expected"),
     [
-        ({"slips": [{"swap": [">=", ">"]}]}, "`say` is missing"),
+        ({"slips": [{"swap": ["+", "-"]}]}, "`say` is missing"),
         ({"slips": [{"say": "?", "swap": ["absent", "2"]}]}, "a part of the solution"),
         ({"hints": "?"}, "unknown key `hints`"),
         ({}, "another exercise has this id"),
     ],
 )
 def test_a_bad_entry_stops_the_build(monkeypatch, change, expected):
-    entries = [load_data("exercises/python.yml", "en")[0] | change] * 2
+    entry = {
+        "id": "double",
+        "prompt": "Double it.",
+        "hint": "Add it to itself.",
+        "starter": "def double(x):\n    return x",
+        "solution": "def double(x):\n    return x + x",
+        "example": "print(double(1))",
+        "data": "x = n\nexpected = 2 * n",
+    }
+    entries = [entry | change] * 2
     monkeypatch.setattr(
         module,
         "load_data",
         lambda name, language: load_data(name, language) if "data/" in name else entries,
     )
-    with pytest.raises(BookError, match=f"python.yml.*{expected}"):
+    with pytest.raises(BookError, match=f".yml.*{expected}"):
         load_exercises("en")
 
 

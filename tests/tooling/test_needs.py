@@ -1,8 +1,7 @@
-"""Which of a page's blocks can run in the browser, and what a run from the top reports."""
+"""Which of a page's blocks can run in the browser, and which others each builds on."""
 
 import pytest
 
-from bookbuild.browser.running import SHOWN, Printer, run, run_shown
 from bookbuild.run.needs import needs_of
 
 NP = "import numpy as np"
@@ -44,61 +43,3 @@ def test_a_block_builds_on_what_decides_its_output(sources, expected):
 )
 def test_a_missing_library_holds_back_only_the_blocks_that_need_it(sources, missing):
     assert ["".join(needs.missing) for needs in needs_of(sources)] == missing
-
-
-def block(code, needed=True, book=""):
-    return {"code": code, "needed": needed, "book": book}
-
-
-def ignore(**_):
-    pass
-
-
-WARN = "import warnings\nwarnings.warn('careful')"
-
-
-@pytest.mark.parametrize(
-    ("earlier", "index", "shown"),
-    [
-        (block("w = v\nw[0] = 2", needed=False), 2, "[2]\n"),
-        (block("1 / 0"), 1, "ZeroDivisionError"),
-        (block("1 / 0", needed=False), 2, "[1]\n"),
-        (block("1 / 0", book="ZeroDivisionError: in other words"), 2, "[1]\n"),
-        (block("del v\n1 / 0", needed=False), 1, "ZeroDivisionError"),
-        ({"sets": ["v"]}, 2, "NameError"),
-        (block(WARN), 2, "UserWarning: careful[1]\n"),
-        (block(WARN, needed=False), 2, "[1]\n"),
-        (block(WARN, book="UserWarning: careful"), 2, "[1]\n"),
-    ],
-)
-def test_what_an_earlier_block_does_to_the_last(earlier, index, shown):
-    answer = run(ignore, [block("v = [1]"), earlier, block("print(v)")])
-    report = answer["report"]
-    assert answer["index"] == index
-    assert "".join([*report["warnings"], report["printed"], report["error"].split(":")[0]]) == shown
-
-
-@pytest.mark.parametrize(
-    ("code", "book", "trouble"),
-    [
-        ("lr = 1\nprint(float('nan'))", "", "diverged"),
-        ("lr = 1\nprint(f'{1e200:.2f}')", "", "diverged"),
-        ("lr = 1\nprint(1e200 ** 2)", "", "diverged"),
-        ("lr = 1\nprint(float('nan'))", "nan", ""),
-        ("lr = 1\nprint(3.5e18, 2**200, 'information')", "", ""),
-        ("print(float('inf'))", "", "not_a_number"),
-        ("print(1e200)", "", ""),
-    ],
-)
-def test_divergence_is_told_from_other_large_numbers(code, book, trouble):
-    assert run(ignore, [block(code, book=book)])["report"]["trouble"] == trouble
-
-
-def test_a_long_output_runs_to_its_end_in_little_room():
-    printer = Printer(ignore)
-    code = "for i in range(50_000):\n  print(i, 'is one of very many lines')"
-    lines = run_shown(code, {}, "<long>", printer)["printed"].splitlines()
-    numbers = [int(line.split()[0]) for line in lines if line != "⋮"]
-    cut = lines.index("⋮")
-    assert numbers == [*range(cut), *range(50_000 - len(numbers) + cut, 50_000)]
-    assert len(printer.getvalue()) < 101 * SHOWN

@@ -56,5 +56,12 @@ class Block:
     def versions(self):
         return self.node.locator(".versions samp").all_text_contents()
 
+    def links(self):
+        """Where the links under the output lead."""
+        return [link.get_attribute("href") for link in self.live.get_by_role("link").all()]
+
+    def address(self):
+        return f"#{self.node.get_attribute('id')}"
+
     def says(self, word):
         return self.words[word] in self.live.text_content()

@@ -12,6 +12,7 @@ from website.browsing import PAGES, sampled
 from website.running import Block
 
 PLACED = [url for url, page in PAGES.items() if "<!-- exercise:" in page.text]
+SPRING = "def origin_slope(x, y):\n    return "  # its answer is x @ y / (x @ x)
 CHECK_ALL = """async ([attempts, words]) => {
     const { call } = await import(new URL("../assets/python/python.js", location.href));
     const options = { numpy: true, onMessage() {} };
@@ -76,35 +77,54 @@ def test_a_page_marks_its_last_exercise(tab, book, url):
 
 
 def test_from_a_slip_to_solved_through_a_change_of_language_and_a_reset(tab, book):
-    source, exercise = book.by_id["small-sse"], Exercise(tab, "small-sse")
-    slip = "Only the last term of the sum survives"
+    source, exercise = book.by_id["spring"], Exercise(tab, "spring")
     untouched = exercise.check()
-    assert exercise.says("untouched") and "expected:" in untouched and slip not in untouched
+    assert exercise.says("untouched") and "expected:" in untouched
     assert not exercise.is_open("hint")
-    assert slip in exercise.write(source.program(source.starter) + " # 시도").check()
+    assert book.words["sign"] in exercise.write(f"{SPRING}-x @ y / (x @ x)  # 시도").check()
     assert exercise.is_open("hint") and not exercise.is_open("solution")
     expect(exercise.solved).to_be_hidden()
-    exercise.write(solution := source.program(source.solution)).check()
-    assert exercise.says("code_right") and exercise.result.text_content() == "12.0"
+    solution = f"{SPRING}x @ y / (x @ x)\nprint('mine')"
+    exercise.write(solution).check()
+    assert exercise.says("code_right") and exercise.result.text_content() == "mine"
     tab.goto("problems/")
-    exercise = Exercise(tab, "small-sse")
+    exercise = Exercise(tab, "spring")
     assert exercise.code() == solution
     expect(exercise.solved).to_be_visible()
     assert tab.locator(".solved:visible").count() == 1
     exercise.button("reset").tap()
     assert exercise.code() == source.program(source.starter)
-    tab.reload()
-    assert exercise.versions() == [solution]
     expect(exercise.solved).to_be_visible()
 
 
-def test_a_missing_library_and_a_renamed_function_are_explained(tab, book):
-    source, exercise = book.by_id["spring"], Exercise(tab, "spring")
-    for code in "import pandas\n{}", "{}\n    import pandas":
-        exercise.write(code.format(source.starter)).check()
+def test_a_missing_library_and_a_renamed_or_overwritten_function_are_explained(tab):
+    exercise = Exercise(tab, "spring")
+    for code in f"import pandas\n{SPRING}1", "def origin_slope(x, y):\n    import pandas":
+        exercise.write(code).check()
         expect(exercise.live).to_contain_text(exercise.words["no_library"].format(names="pandas"))
-    renamed = source.program(source.solution.replace("origin_slope", "slope"))
-    assert "Keep the name" in exercise.write(renamed).check()
+    assert "Keep the name" in exercise.write("def slope(x, y):\n    return 1").check()
+    overwritten = f"{SPRING}x * y\norigin_slope = origin_slope(1, 2)"
+    assert "is overwritten" in exercise.write(overwritten).check()
+
+
+def test_a_solution_may_call_the_readers_own_from_another_exercise(tab):
+    other = Exercise(tab, "taxi-fares").write("def predict(a, b, x):\n    return a * x + b")
+    exercise = Exercise(tab, "spring").write(f"{SPRING}predict(1 / (x @ x), 0, x @ y)")
+    exercise.check()
+    assert exercise.says("code_right")
+    other.write("def predict(a, b, x)\n    return a * x + b")
+    assert "NameError" in exercise.check() and exercise.says("other_error")
+    assert exercise.links()[-1] == "#" + other.node.locator("[data-code]").get_attribute("id")
+
+
+def test_a_solution_may_call_a_function_from_a_block_of_its_page(tab, book):
+    tab.goto("en/python/")
+    source = book.on(PAGES["en/python/"])[0]
+    name = source.for_checker["function"]
+    Block(tab).write(source.program(source.solution).replace(name, "taught"))
+    exercise = Exercise(tab, source.id).write(f"def {name}(*given):\n    return taught(*given)")
+    exercise.check()
+    assert exercise.says("code_right")
 
 
 def test_errors_stop_and_text_that_stays_text(tab):
@@ -141,12 +161,14 @@ def test_the_keyboard_alone(tab):
 
 
 def test_without_scripts_and_on_paper(visit, tab, book):
+    source = book.on(PAGES["en/problems/"])[0]
+    name = source.for_checker["function"]
     plain = visit("en/problems/", java_script_enabled=False)
     tab.emulate_media(media="print")
     try:
         for page in plain, tab:
             node = page.locator(".exercise").first
-            expect(node.locator("p:visible").first).to_contain_text("Complete predict")
+            expect(node.locator("p:visible").first).to_contain_text(name)
             expect(node.locator("[data-code] code")).to_be_visible()
             assert not node.locator("button:visible").count()
     finally:
@@ -155,7 +177,6 @@ def test_without_scripts_and_on_paper(visit, tab, book):
     expect(solution).to_be_hidden()
     plain.locator(".exercise .solution summary").first.click()
     expect(solution).to_be_visible()
-    source = book.by_id["taxi-fares"]
     assert solution.text_content().strip() == source.program(source.solution)
     assert (
         plain.locator(".solution summary").first.text_content()

@@ -1,18 +1,18 @@
 """Running and editing a page's code, as a reader does it."""
 
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from website.browsing import CHAPTERS, CHROMIUM, PAGES, sampled
+from bookbuild.run.needs import needs_of
+from website.browsing import CHROMIUM, PAGES, sampled
 from website.running import PATIENCE, Block
 from website.test_reading import axe_findings
 
 # Tests write their own code into these pages' blocks, so a lesson's wording is free to change.
-PLAIN = "en/start/"  # its first blocks need no NumPy, and the second needs the first
-CHAPTER = "en/week5/training-loop/"
+PLAIN = "en/start/"  # it has three blocks or more, and the first needs no NumPy
+CHAPTER = "en/week5/training-loop/"  # it draws a plot
 STORE = "const store = await import('../../assets/site/store.js');"
 
 
@@ -68,7 +68,7 @@ def test_python_is_downloaded_when_asked_for_and_once(visit):
     assert sizes == {} and "snapshot" in page.evaluate("sent")
 
 
-def test_a_failed_stopped_or_damaged_download_can_be_tried_again(visit):
+def test_a_failed_or_stopped_download_can_be_tried_again(visit):
     page = visit(PLAIN)
     block = Block(page)
     page.context.set_offline(True)
@@ -83,19 +83,55 @@ def test_a_failed_stopped_or_damaged_download_can_be_tried_again(visit):
     block.button("stop").tap()
     expect(block.live).to_have_text(block.words["stopped"])
     page.unroute_all(behavior="ignoreErrors")
-    page.evaluate("""async () => {
-        const { keep, manifest } = await import("../../assets/python/files.js");
-        await keep("python", manifest.python.version, new Blob(["damaged"]));
-    }""")
-    page.reload()
-    assert block.run() is None and block.says("not_started")
-    assert block.run()
+    assert block.write("print('at last')").run() == "at last"
 
 
-# An iPad calls itself a Mac. Only its touch points differ, which a worker cannot see.
-APPLE = """(value) => {
-    Object.defineProperty(navigator, "maxTouchPoints", { value });
-    const spy = `Object.defineProperty(navigator, "platform", { value: "MacIntel" });
+# Damages the browser's copy of each download, and of the snapshot, in one way or another.
+DAMAGE = """async (ways) => {
+    const done = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const [{ name }] = await indexedDB.databases();
+    const database = await done(indexedDB.open(name));
+    const files = () => database.transaction("files", "readwrite").objectStore("files");
+    for (const [file, way] of Object.entries(ways)) {
+        const record = await done(files().get(file));
+        const bytes = new Uint8Array(await record.content.arrayBuffer());
+        const middle = bytes.length >> 1;
+        if (way === "one bit") bytes[middle] ^= 1;
+        const length = { empty: 0, "cut short": middle }[way];
+        await done(files().put({ ...record, content: new Blob([bytes.slice(0, length)]) }, file));
+    }
+    await done(files().count());
+    database.close();
+}"""
+
+
+def test_a_damaged_stored_download_is_fetched_again(visit):
+    page = visit(PLAIN)
+    block = Block(page)
+    code = "import numpy\nprint(numpy.ones(2))"
+    assert block.write(code).run() == "[1. 1.]"
+    block.button("reset").click()
+    sizes = downloads(page)
+    for ways in [
+        {"editor": "cut short", "worker": "empty", "numpy": "one bit"},
+        {"python": "cut short", "book": "one bit", "snapshot": "one bit"},
+    ]:
+        page.evaluate(DAMAGE, ways)
+        sizes.clear()
+        page.reload()
+        assert block.write(code).run() == "[1. 1.]"
+        assert sizes.keys() == ways.keys() - {"snapshot"}
+
+
+# An iPad's window calls itself a Mac, with touch points. Its workers give the real platform, and
+# have no touch points. The spy notes whether Pyodide compiles the module that crashes iOS.
+APPLE = """(touchPoints) => {
+    Object.defineProperty(navigator, "platform", { value: "MacIntel" });
+    Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
+    const inWorker = touchPoints ? "iPad" : "MacIntel";
+    const spy = `
+        Object.defineProperty(WorkerNavigator.prototype, "platform", { get: () => "${inWorker}" });
         const compile = WebAssembly.compile;
         WebAssembly.compile = (bytes) => ((self.usedGC = true), compile(bytes));`;
     const address = URL.createObjectURL;
@@ -125,10 +161,11 @@ def test_a_block_runs_after_the_earlier_ones_and_the_same_each_time(page):
     first.write("import math\nvalues = [1]\nprint('first')")
     second.write("values.append(math.pi > 3)\nmath.pi = 3\nprint(values)")
     assert second.run() == second.run() == "[1, True]"
-    assert second.says("used_edit") and not first.result.count()
+    assert not first.result.count()
     first.write("import math, warnings\nvalues = [2]\nwarnings.warn('careful')")
     assert not second.result.count()
-    assert second.run() == "UserWarning: careful\n[2, True]" and second.says("earlier_warning")
+    assert second.run() == "[2, True]"
+    expect(second.live).to_contain_text(f"{second.words['other_warning']} UserWarning: careful")
 
 
 def test_an_error_shows_its_line_and_links_to_its_entry(page):
@@ -149,12 +186,22 @@ def test_an_error_shows_its_line_and_links_to_its_entry(page):
     assert not block.live.get_by_role("link").count()
 
 
-def test_an_error_in_an_earlier_block_leads_there(page):
-    first, second = Block(page).write("a = 1\nb = a / 0"), Block(page, 1).write("print(b)")
-    assert second.run().startswith("ZeroDivisionError")
-    assert "Line 2: b = a / 0" in second.live.text_content() and second.says("earlier_block")
-    link = second.live.get_by_role("link").get_attribute("href")
-    assert link == "#" + first.node.get_attribute("id")
+@pytest.mark.parametrize(
+    ("code", "error", "advice"),
+    [
+        ("prnit(1)", "NameError: name 'prnit'", "see_help"),
+        ("input()", "EOFError", "no_input"),
+        ("import pandas", "ModuleNotFoundError", "in_colab"),
+        ("print(b)", "NameError: name 'b'", "see_help"),
+    ],
+)
+def test_a_block_shows_its_own_error_and_leads_to_an_earlier_one(page, code, error, advice):
+    first = Block(page).write("a = 1\nb = a / 0")
+    second = Block(page, 1).write(code)
+    assert second.run().startswith(error) and second.says(advice)
+    expect(second.live).to_contain_text(f"Line 1: {code}")
+    expect(second.live).to_contain_text(f"{second.words['other_error']} ZeroDivisionError")
+    assert second.links()[-1] == first.address()
 
 
 def test_the_keyboard_alone_edits_runs_and_leaves(page):
@@ -181,7 +228,7 @@ def test_on_paper_and_without_scripts_the_page_is_the_books(page, visit):
     page.emulate_media(media="print")
     printed = page.inner_text("article")
     page.emulate_media(media="screen")
-    assert Block(page, 1).run() and Block(page).write("print('mine')").run() == "mine"
+    assert Block(page).run() and Block(page, 1).write("print('mine')").run() == "mine"
     page.emulate_media(media="print")
     assert page.inner_text("article") == printed
     plain = visit(PLAIN, java_script_enabled=False)
@@ -213,6 +260,31 @@ def test_stop_ends_an_endless_loop_and_keeps_what_it_printed(page):
     assert block.says("stopped")
 
 
+def test_a_long_run_says_which_block_it_is_in_and_that_a_loop_may_never_end(page):
+    first = Block(page).write("total = 0\nwhile total < 10:\n    score = 1")
+    second = Block(page, 1).write("print('never')")
+    for block, running in (first, "own_still_running"), (second, "other_still_running"):
+        block.button("run").click()
+        expect(block.live).to_contain_text(block.words[running], timeout=PATIENCE)
+        assert block.says("may_never_end")
+        assert block.links() == ([] if block is first else [first.address()])
+        block.button("stop").click()
+        expect(block.live).to_contain_text(block.words["stopped"])
+        assert block.says("may_never_end") and not block.says(running)
+    assert second.says("in_other_block") and second.links() == [first.address()]
+
+
+def test_a_loop_that_prints_nothing_leaves_the_page_free_to_hear_stop(page):
+    block = Block(page).write("print('begun')\nwhile True:\n    print(end='')")
+    block.button("run").click()
+    expect(block.live).to_contain_text("begun", timeout=PATIENCE)
+    expect(block.live).to_contain_text(block.words["own_still_running"], timeout=PATIENCE)
+    pieces = block.live.locator("samp").evaluate("(text) => text.childNodes.length")
+    assert pieces == 2  # the word and its line break: no message was sent for anything else
+    block.button("stop").click()
+    assert block.finished() == "begun\n"
+
+
 def test_a_run_that_goes_wrong_says_why_and_the_next_one_works(page):
     block = Block(page)
     for code, message in [
@@ -221,40 +293,82 @@ def test_a_run_that_goes_wrong_says_why_and_the_next_one_works(page):
         ("import seaborn", "in_colab"),
         ("from torch import nn", "in_colab"),
         ("a = 1", "nothing_printed"),
-        ("import numpy as np\nprint(np.zeros(1) / 0)", "not_a_number"),
         ("import numpy as np\nnp.ones((10**5, 10**5))", "no_memory"),
         ("rows = []\nwhile True:\n    rows.append(bytearray(10**8))", "no_memory"),
         ("import os\nos._exit(1)", "crashed"),
     ]:
         assert len(block.write(code).run() or "") < 10_000 and block.says(message), code
-    block.write("a = 1.0\nfor epoch in range(9):\n    a *= -1e50\n    print(f'{a:.4f}')")
-    assert max(map(len, block.run().splitlines())) < 15 and block.says("diverged")
-    assert block.live.get_by_role("link").get_attribute("href").endswith("/#nan-loss")
+
+
+DESCENT = """\
+import numpy as np
+x = np.array({x})
+y = np.array({y})
+z = (x - x.mean()) / x.std()
+a = 0
+lr = {lr}
+for epoch in range(20):
+    a = a - lr * np.mean(-2 * z * (y - a * z))
+print("%.4f" % a)"""
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "lr", "seen"),
+    [
+        ("[5, 5, 5]", "[1, 2, 4]", 0.1, "not_finite_output"),
+        ("[1, 2, 3]", "[1, np.nan, 4]", 0.1, "not_finite_output"),
+        ("[1, 2, 3]", "[1, 2, 4]", 1000, "huge_output"),
+    ],
+)
+def test_an_odd_number_is_reported_as_seen_with_no_cause(page, x, y, lr, seen):
+    block = Block(page).write(DESCENT.format(x=x, y=y, lr=lr))
+    assert len(block.run()) < 15
+    notes = block.live.locator("p").all_text_contents()
+    assert notes == [f"{block.words[seen]} {block.words['see_causes']}"]
+    assert block.links()[0].endswith("/troubleshooting/#nan-or-inf")
     expect(block.live).to_have_class(re.compile("failed"))
+
+
+def test_the_pages_own_overflow_error_leads_to_the_same_causes(page):
+    block = Block(page).write("print(1e200 ** 2)")
+    assert block.run().startswith("OverflowError") and block.links()[0].endswith("#nan-or-inf")
 
 
 def test_only_what_an_edit_bears_on_is_labelled_as_the_books(page):
     def labelled():
-        return page.locator(".output, figure").evaluate_all(
-            "(all) => all.map((n) => getComputedStyle(n, '::before').content.includes('without'))"
+        """The blocks whose outputs are labelled, and the plots' names."""
+        blocks = page.locator("[data-block]:has(+ .output.books)").evaluate_all(
+            "(all) => all.map((block) => Number(block.dataset.block))"
         )
+        plots = page.locator("figure.books img").evaluate_all("(all) => all.map((n) => n.src)")
+        return set(blocks), {re.search(r"([^/]+)\.svg", source)[1] for source in plots}
 
-    block = Block(page)
-    book = block.node.locator("code").first.text_content()
-    for code, expected in [
-        (f"# a note\n{book}print(hours)", [True, False, False]),
-        (book.replace("7", "5"), [True, True, False]),  # the third block has data of its own
-    ]:
-        block.write(code)
-        assert labelled() == expected
-    block.button("reset").click()
-    assert not any(labelled())
+    def shown_by(indices):
+        plots = {plot.name for index in indices for plot in chapter.plots_of(chapter.blocks[index])}
+        return {index for index in indices if chapter.blocks[index].expected}, plots
+
+    chapter = PAGES[CHAPTER]
+    needs = needs_of([block.source for block in chapter.blocks])
+    plotting = next(n for n, b in zip(needs, chapter.blocks, strict=True) if chapter.plots_of(b))
+    edited = min(plotting.blocks)
+    later = {index for index, block in enumerate(needs) if edited in block.blocks}
     page.goto(CHAPTER)
-    block = Block(page)
-    block.write(block.node.locator("code").first.text_content().replace("81", "18"))
-    plots = [figure for figure in PAGES[CHAPTER].figures if figure.is_plot]
-    names = page.locator("figure.books img").evaluate_all("(all) => all.map((n) => n.src)")
-    assert names and all(any(f"/{plot.name}.svg" in name for plot in plots) for name in names)
+    block = Block(page, sum(not earlier.missing for earlier in needs[:edited]))
+    book = chapter.blocks[edited].source
+    block.write(f"# a note\n{book}print('more')")
+    assert labelled() == shown_by({edited})
+    block.write(f"{book}my_own_name = 1")
+    assert labelled() == shown_by({edited, *later})
+    block.button("reset").click()
+    assert labelled() == (set(), set())
+
+
+def test_a_block_that_builds_on_an_edit_says_so(page):
+    needs = needs_of([block.source for block in PAGES[PLAIN].blocks])
+    later = next(index for index, block in enumerate(needs) if 0 in block.blocks)
+    first = Block(page).write(f"{PAGES[PLAIN].blocks[0].source}my_own_name = 1")
+    block = Block(page, later).write("print(my_own_name)")
+    assert block.run() == "1" and block.says("used_edit") and block.links() == [first.address()]
 
 
 def test_a_name_from_a_block_that_cannot_run_here_points_to_the_notebook(page):
@@ -299,97 +413,6 @@ def test_the_editor_suits_a_phone(visit):
     expect(block.editor).to_be_focused()
     assert block.code() == 'if True:\n    print(6 / 3, "한")'
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
-
-
-def test_an_edit_survives_a_reload_and_a_change_of_language_and_is_copied(page):
-    Block(page).write("print('mine')")
-    page.goto("start/")
-    block = Block(page)
-    assert block.code() == "print('mine')" and not block.result.count() and not block.versions()
-    block.node.locator("[data-clipboard-target]").click()
-    assert page.evaluate("navigator.clipboard.readText()") == "print('mine')"
-
-
-def test_reset_stands_apart_and_can_be_undone_after_a_reload(page):
-    block = Block(page)
-    book = block.node.locator("code").first.text_content().rstrip()
-    block.write("print('mine')")
-    edit, reset = (block.button(name).bounding_box() for name in ("edit", "reset"))
-    copy = block.node.locator("[data-clipboard-target]").bounding_box()
-    assert reset["x"] - edit["x"] > 2 * edit["width"] + 24  # Stop comes between them
-    assert copy["x"] - reset["x"] - reset["width"] >= 24
-    block.button("reset").dblclick()
-    assert block.code() == book
-    block.editor.press("ControlOrMeta+z")
-    assert block.code() == "print('mine')" and not block.versions()
-    block.button("reset").click()
-    page.reload()
-    block.write("print('newer')")
-    block.node.locator(".versions summary").click()
-    block.button("use_edit").click()
-    assert block.code() == "print('mine')" and block.versions() == ["print('newer')"]
-    for answer, left in ("go_back", 1), ("drop_edit", 0):
-        block.button("drop_edit").press("Enter")
-        page.locator(".sure").get_by_role("button", name=block.words[answer]).press("Enter")
-        expect(page.locator(".sure")).to_have_count(0)
-        assert len(block.versions()) == left
-    page.reload()
-    assert block.code() == "print('mine')" and not block.versions()
-
-
-def load(page, edits):
-    """Imports edits, given as a key, code and the code that it was made from, oldest first."""
-    records = {key: {"code": c, "base": b, "at": at} for at, (key, c, b) in enumerate(edits, 1)}
-    file = json.dumps({"format": "linreg-progress", "version": 1, "edits": records})
-    page.evaluate(f"async (file) => {{ {STORE} store.importAll(file); }}", file)
-
-
-def test_edits_kept_for_each_language_or_for_other_code_all_survive(page):
-    korean, english = ([b.source.rstrip() for b in PAGES[url].blocks] for url in ("start/", PLAIN))
-    edits = [
-        ("start#run/1", "korean", korean[0]),
-        ("en/start#run/1", "english", english[0]),
-        ("en/start#run/1 1700000000000", "set aside", "score = 2.3 * 6 + 79"),
-        ("start#order/1", "moved", korean[2]),
-        ("en/start#order/1", "rewritten", "hours = hours + 2"),
-        ("start#gone/9", "its section has gone", "x = [2, 4, 6]\ny = [81, 93, 91]"),
-    ]
-    page.reload()
-    load(page, edits)
-    for _ in range(2):
-        first, second, third = (Block(page, number) for number in range(3))
-        assert first.code() == "english" and third.code() == "moved" and not second.editor.count()
-        assert sorted(first.versions()) == ["korean", "set aside"]
-        assert second.versions() == ["rewritten"] and third.versions() == ["its section has gone"]
-        page.reload()
-
-
-def test_code_stays_in_sight_in_an_exercise_and_where_nothing_runs(page):
-    page.goto("en/problems/")
-    exercise = page.locator(".exercise").first
-    name = exercise.get_attribute("data-exercise")
-    load(page, [(f"ko/exercise/{name}", "mine", "an older starter")])
-    expect(exercise.get_by_role("textbox")).to_have_text("mine")
-    load(page, [("en/week5/keras#gone/1", "my model", "what the book said then")])
-    page.goto("week5/keras/")
-    assert page.locator(".versions samp").all_text_contents() == ["my model"]
-
-
-@pytest.mark.parametrize("url", sampled(CHAPTERS, CHAPTER))
-def test_an_edit_of_any_block_applies_in_the_other_language(page, url):
-    other = url.removeprefix("en/") if url.startswith("en/") else f"en/{url}"
-    page.goto(url)
-    lost = page.evaluate(
-        """async (others) => {
-        const { read } = await import(new URL("edits.js", document.querySelector(
-            "script[src*='python/blocks.js']").src));
-        return [...document.querySelectorAll("[data-block] > pre > code")].filter((code, i) =>
-            read({ key: "", original: code.textContent }, [{ code: "mine", base: others[i] }])
-                .code !== "mine").map((code) => code.textContent);
-    }""",
-        [block.source for block in PAGES[other].blocks],
-    )
-    assert lost == []
 
 
 def test_a_block_that_cannot_run_here_points_to_the_notebook(page):

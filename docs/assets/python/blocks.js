@@ -1,11 +1,10 @@
 // A lesson's blocks. Run gives the result of running the page from the top.
 
 import { all, element, pageData, words } from "../site/dom.js";
-import { Cell, restoreEdits } from "./cell.js";
+import { booksOutput, Cell, restoreEdits } from "./cell.js";
 import { listVersions } from "./editable.js";
 import { versionsOn } from "./edits.js";
-import { call } from "./python.js";
-import { elsewhere, link } from "./result.js";
+import { elsewhere, linkToBlock } from "./result.js";
 
 /**
  * `Needs` in bookbuild/run/needs.py, with the names of the block's plots.
@@ -15,9 +14,7 @@ import { elsewhere, link } from "./result.js";
 /** @type {{name: string, plans: Plan[]}} */
 const { name: page, plans } = pageData("python-page");
 const nodes = all("[data-block]");
-const outputs = nodes.map(({ nextElementSibling: next }) =>
-  next?.matches(".output") ? next : null,
-);
+const outputs = nodes.map(booksOutput);
 /** @type {Map<number, Cell>} those that can run, by their index */
 const cells = new Map();
 
@@ -41,12 +38,6 @@ function affects(edited, later) {
 
 /** @param {number} index */
 const editBehind = (index) => [...cells.keys()].find((earlier) => affects(earlier, index));
-
-/** @type {(index: number, label: string) => HTMLElement} */
-function linkTo(index, label) {
-  nodes[index].id ||= `block-${index + 1}`;
-  return link(`#${nodes[index].id}`, label);
-}
 
 /** The outputs and plots that an edit would change say that they are the book's. */
 function labelTheBooks() {
@@ -76,40 +67,47 @@ function blocksFor(own) {
     .flatMap(([index]) => [index, ...plans[index].blocks]);
 }
 
+/**
+ * @param {number} own
+ * @returns {import("./cell.js").Request}
+ */
+function requestFor(own) {
+  const wanted = blocksFor(own);
+  const blocks = plans.slice(0, own + 1).map(({ sets }, index) => {
+    const cell = wanted.includes(index) ? cells.get(index) : undefined;
+    return cell?.asOtherBlock() ?? { node: nodes[index], sets };
+  });
+  return {
+    name: "bookbuild.browser.running:run",
+    others: blocks.slice(0, own),
+    fields: { book: blocks[own].book },
+    numpy: blocks.some(({ code = "" }) => /\b(numpy|linreg)\b/.test(code)),
+  };
+}
+
+/**
+ * If the error is for a name from a block that cannot run here, the libraries which that one needs.
+ * @type {(error: string, own: number) => string[]}
+ */
+function librariesBehind(error, own) {
+  const unknown = /^NameError: name '(\w+)'/.exec(error)?.[1] ?? "";
+  const setters = plans.slice(0, own).filter(({ sets }) => sets.includes(unknown));
+  return setters.at(-1)?.missing ?? [];
+}
+
 /** @type {(own: number, key: string) => Cell} */
 function createCell(own, key) {
-  let running = own;
   const cell = new Cell(nodes[own], key, {
     label: words.run,
-    async ask(_, onMessage) {
-      const wanted = blocksFor(own);
-      const blocks = plans.slice(0, own + 1).map(({ sets }, index) => ({
-        sets,
-        code: wanted.includes(index) ? cells.get(index)?.editable.code : undefined,
-        book: outputs[index]?.textContent ?? "",
-        needed: plans[own].blocks.includes(index) || affects(index, own),
-      }));
-      const numpy = blocks.some(({ code = "" }) => /\b(numpy|linreg)\b/.test(code));
-      /** @param {any} message */
-      const hear = (message) => {
-        running = message.running ?? running;
-        onMessage(message);
-      };
-      running = own;
-      return call("bookbuild.browser.running:run", { blocks }, { numpy, onMessage: hear });
-    },
-    show({ report, index, warned }, code) {
-      const unknown = /^NameError: name '(\w+)'/.exec(report.error)?.[1] ?? "";
-      const setter = plans.filter(({ sets }, i) => i < index && sets.includes(unknown)).at(-1);
-      const ran = index === own ? code : (cells.get(index)?.editable.code ?? "");
-      cell.display(report, ran, !setter?.missing.length);
-      if (setter?.missing.length) cell.result.say(...elsewhere(setter.missing));
+    request: () => requestFor(own),
+    show({ report, mishap }, code) {
+      const missing = librariesBehind(report.error, own);
+      cell.display(report, code, !missing.length);
+      if (missing.length) cell.result.say(...elsewhere(missing));
       const edited = editBehind(own);
-      if (index !== own) cell.result.say(linkTo(index, words.earlier_block));
-      else if (warned !== null) cell.result.say(linkTo(warned, words.earlier_warning));
-      else if (edited !== undefined) cell.result.say(linkTo(edited, words.used_edit));
+      if (edited !== undefined && !mishap)
+        cell.result.say(linkToBlock(nodes[edited], words.used_edit));
     },
-    onFailure: () => running !== own && cell.result.say(linkTo(running, words.earlier_block)),
     onChange() {
       for (const [index, later] of cells) if (index > own) later.forget();
       labelTheBooks();

@@ -4,17 +4,46 @@ import { button, element, words } from "../site/dom.js";
 import * as store from "../site/store.js";
 import { Editable } from "./editable.js";
 import { gather } from "./edits.js";
-import { stop } from "./python.js";
-import { Result } from "./result.js";
+import { call, stop } from "./python.js";
+import { linkToBlock, Result } from "./result.js";
+
+/**
+ * Code that Python may run before a cell's own: `OtherBlock` in running.py, with its place.
+ * @typedef {{node: HTMLElement, code?: string, sets?: string[], book?: string}} OtherBlock
+ */
+
+/**
+ * @typedef {object} Request
+ * @property {string} name of the Python function, which gets `code`, `others` and the `fields`
+ * @property {OtherBlock[]} others
+ * @property {Record<string, unknown>} fields
+ * @property {boolean} numpy whether it needs NumPy or linreg
+ */
 
 /**
  * @typedef {object} Work
  * @property {string} label of the first button
- * @property {(code: string, onMessage: (message: any) => void) => Promise<any>} ask calls Python
+ * @property {() => Request} request
  * @property {(answer: any, code: string) => void} show
- * @property {() => void} [onFailure] after a call that gave no answer
  * @property {() => void} [onChange] after any change of the code
  */
+
+/** @type {Cell[]} the page's blocks and exercises, in the page's order */
+export const allCells = [];
+
+/** @type {(one: Cell, other: Cell) => number} */
+function byPlace(one, other) {
+  const position = one.node.compareDocumentPosition(other.node);
+  return position & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1;
+}
+
+/**
+ * The element that holds the book's output for a block, if it has any.
+ * @param {HTMLElement} block
+ */
+export function booksOutput({ nextElementSibling: next }) {
+  return next?.matches(".output") ? next : null;
+}
 
 export class Cell {
   result = new Result();
@@ -29,6 +58,7 @@ export class Cell {
    * @param {Work} work
    */
   constructor(node, key, work) {
+    this.node = node;
     this.work = work;
     const onRun = () => this.#run();
     const onChange = () => {
@@ -45,6 +75,14 @@ export class Cell {
     const actions = element("div", { className: "row actions" }, ...Object.values(this.buttons));
     node.append(actions, this.result.node);
     this.#update();
+    allCells.push(this);
+    allCells.sort(byPlace);
+  }
+
+  /** @returns {OtherBlock} */
+  asOtherBlock() {
+    const book = booksOutput(this.node)?.textContent ?? "";
+    return { node: this.node, code: this.editable.code, book };
   }
 
   /** @type {Result["show"]} */
@@ -90,17 +128,34 @@ export class Cell {
     this.#ran = code;
     this.result.begin();
     this.#update();
+    const { name, others, fields, numpy } = this.work.request();
+    const request = { ...fields, code, others: others.map(({ node, ...block }) => block) };
+    /** @param {any} message its `running` is an index of `others`, or "own" */
+    const onMessage = (message) => {
+      if (turn !== this.#turn) return;
+      if ("running" in message) this.result.reach(others[message.running]?.node);
+      this.result.hear(message);
+    };
     try {
-      const answer = await this.work.ask(code, (m) => turn === this.#turn && this.result.hear(m));
+      const answer = await call(name, request, { numpy, onMessage });
       if (turn !== this.#turn) return;
       this.work.show(answer, code);
+      if (answer.mishap) this.#tellOf(answer.mishap, others);
     } catch (failure) {
       if (turn !== this.#turn) return;
       this.result.fail(failure);
-      this.work.onFailure?.();
     }
     this.#busy = false;
     this.#update();
+  }
+
+  /**
+   * @param {{index: number, kind: "error" | "warning", message: string}} mishap as in running.py
+   * @param {OtherBlock[]} others
+   */
+  #tellOf({ index, kind, message }, others) {
+    const where = linkToBlock(others[index].node, words[`other_${kind}`]);
+    this.result.say(where, " ", element("code", {}, message));
   }
 
   #update() {

@@ -2,10 +2,9 @@
 
 import { all, element, one, pageData, words } from "../site/dom.js";
 import * as store from "../site/store.js";
-import { Cell, restoreEdits } from "./cell.js";
-import { call } from "./python.js";
+import { allCells, Cell, restoreEdits } from "./cell.js";
 
-/** @typedef {{passed: boolean, message: string, example: string}} Verdict see exercise_checker.py */
+/** @typedef {{passed: boolean, message: string, example: string}} Verdict as in verdicts.py */
 
 /** @type {{exercises: Record<string, object>, words: Record<string, string>}} */
 const page = pageData("exercise-data");
@@ -33,12 +32,15 @@ function createExercise(node) {
   const id = node.dataset.exercise ?? "";
   const badge = element("p", { className: "solved" }, `✓ ${words.solved}`);
   const showBadge = () => badge.toggleAttribute("hidden", !store.get("exercises", id)?.solved);
+  /** @type {Cell} */
   const cell = new Cell(one("[data-code]", node), `exercise/${id}`, {
     label: words.check_code,
-    ask(code, onMessage) {
-      const request = { code, exercise: page.exercises[id], words: page.words };
-      return call("bookbuild.browser.attempt:check", request, { numpy: true, onMessage });
-    },
+    request: () => ({
+      name: "bookbuild.browser.attempt:check",
+      others: allCells.filter((other) => other !== cell).map((other) => other.asOtherBlock()),
+      fields: { exercise: page.exercises[id], words: page.words },
+      numpy: true,
+    }),
     show({ report, verdict }, code) {
       cell.display(report, code);
       if (!verdict) return;

@@ -1,12 +1,12 @@
 // What a run shows under its code: progress, output, an error and its help. All of it is text.
 
-import { element, format, pageData, words } from "../site/dom.js";
+import { all, element, format, pageData, words } from "../site/dom.js";
 import { Failure, restart } from "./python.js";
 
 /**
- * What `run_shown` in bookbuild/browser/running.py returns.
+ * `Report` in bookbuild/browser/running.py.
  * @typedef {{printed: string, warnings: string[], error: string, line: number | null,
- *   trouble: "" | "diverged" | "not_a_number"}} Report
+ *   oddity: "" | "not_finite" | "huge"}} Report
  */
 
 /**
@@ -14,14 +14,20 @@ import { Failure, restart } from "./python.js";
  *   libraries: Record<string, string>}}
  */
 const { entries, troubleshooting, notebook, libraries } = pageData("python-help");
-const ENTRY_FOR = { diverged: "nan-loss", not_a_number: "nan-data" };
+const LONG_RUN = 5000; // milliseconds in one block, after which the reader is told of it
 const TOO_LARGE = /^\w*MemoryError|^ValueError: array is too big|^OverflowError: .*index-sized/;
 
 /** @type {(href: string, label: string) => HTMLAnchorElement} */
-export const link = (href, label) => element("a", { href }, label);
+const link = (href, label) => element("a", { href }, label);
+
+/** @type {(block: HTMLElement, label: string) => HTMLAnchorElement} */
+export function linkToBlock(block, label) {
+  block.id ||= `block-${all(".highlight").indexOf(block) + 1}`;
+  return link(`#${block.id}`, label);
+}
 
 /** @param {string} id of a troubleshooting entry */
-const helpLink = (id) => link(`${troubleshooting}#${id}`, words.see_help);
+const helpLink = (id, label = words.see_help) => link(`${troubleshooting}#${id}`, label);
 
 /** @param {string[]} missing libraries, by the names that they are imported with */
 export function elsewhere(missing, template = words.needs_library) {
@@ -53,46 +59,63 @@ export class Result {
   #stream = element("pre", { ariaHidden: "true", tabIndex: -1 }); // the output so far
   #output = element("pre", { className: "result", tabIndex: 0 });
   /** @type {number | undefined} */
-  #timer;
+  #timer; // until a run is said to be under way
+  /** @type {number | undefined} */
+  #longRunTimer;
+  #longRun = element("p"); // what is said of a block that has run for long
+  /** @type {HTMLElement | undefined} the block that is running, if it is not this one */
+  #other;
 
   get isEmpty() {
     return !this.node.firstChild;
   }
 
   clear() {
-    clearTimeout(this.#timer);
-    this.node.replaceChildren();
-    this.node.classList.remove("failed", "waiting");
+    clearTimeout(this.#longRunTimer);
+    this.#empty();
   }
 
   /** The last output stays for a moment, so that a quick run does not make the page jump. */
   begin() {
     this.node.classList.add("waiting");
-    this.#text = element("samp");
-    this.#stream.replaceChildren(this.#text);
+    this.#resetProgress();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#wait(words.running), 300);
   }
 
+  /**
+   * Python has come to a block.
+   * @param {HTMLElement} [other] the block, if it is not this one
+   */
+  reach(other) {
+    this.#resetProgress(other);
+    this.#longRunTimer = setTimeout(() => {
+      const which = other ? linkToBlock(other, words.other_still_running) : words.own_still_running;
+      this.#longRun.replaceChildren(which, " ", words.may_never_end);
+      this.#status.after(this.#longRun);
+    }, LONG_RUN);
+  }
+
   /** @param {any} message from `call` in python.js */
-  hear = (message) => {
+  hear(message) {
     if (message.download) this.#download(message.download);
     else if (message.starting) this.#wait(words.starting);
     else if (this.#status.isConnected) this.#wait(words.running);
     if ("printed" in message) this.#text.append(message.printed);
-  };
+  }
 
   /**
    * @param {Report} report
    * @param {string} code that was run, from which an error's line is quoted
    * @param {boolean} [help] whether to link to troubleshooting
    */
-  show({ printed, warnings, error, line, trouble }, code, help = true) {
+  show({ printed, warnings, error, line, oddity }, code, help = true) {
     const fault = (/** @type {string} */ text) => element("span", { className: "fault" }, text);
     const parts = [...warnings.map(fault), printed.replace(/\n+$/, ""), error && fault(error)];
-    const shown = parts.filter(Boolean).flatMap((part) => ["\n", part]);
-    this.#text = element("samp", {}, ...shown.slice(1));
-    this.#finish(Boolean(error || trouble));
+    const shown = parts.filter(Boolean);
+    const onSeparateLines = shown.flatMap((part, index) => (index ? ["\n", part] : [part]));
+    this.#text = element("samp", {}, ...onSeparateLines);
+    this.#finish(Boolean(error || oddity));
     if (!shown.length) this.say(words.nothing_printed);
     if (printed.includes("\n⋮\n")) this.say(words.shortened);
     if (error && line) {
@@ -100,23 +123,41 @@ export class Result {
       this.say(format(words.at_line, { line }), " ", quoted);
     }
     if (TOO_LARGE.test(error)) restart();
-    if (trouble) this.say(words[trouble], " ", helpLink(ENTRY_FOR[trouble]));
-    if (help && (error || !trouble)) this.node.append(...explain(error, warnings));
+    if (oddity) this.say(words[`${oddity}_output`], " ", helpLink("nan-or-inf", words.see_causes));
+    if (help && (error || !oddity)) this.node.append(...explain(error, warnings));
   }
 
   /** @param {unknown} failure what `call` rejected with */
   fail(failure) {
     if (!(failure instanceof Failure)) throw failure;
     if (failure.cause) console.warn(failure.cause);
+    const ranLong = this.#longRun.isConnected;
     if (this.#text.firstChild) this.#finish(true);
     else this.clear();
     this.node.classList.add("failed");
     this.say(words[failure.kind]);
+    if (this.#other) this.say(linkToBlock(this.#other, words.in_other_block));
+    if (ranLong) this.say(words.may_never_end);
   }
 
   /** @param {...(Node | string)} parts a line under the output */
   say(...parts) {
     this.node.append(element("p", {}, ...parts));
+  }
+
+  #empty() {
+    clearTimeout(this.#timer);
+    this.node.replaceChildren();
+    this.node.classList.remove("failed", "waiting");
+  }
+
+  /** @param {HTMLElement} [other] as for `reach` */
+  #resetProgress(other) {
+    this.#other = other;
+    clearTimeout(this.#longRunTimer);
+    this.#longRun.remove();
+    this.#text = element("samp");
+    this.#stream.replaceChildren(this.#text);
   }
 
   /** @param {boolean} failed */
@@ -132,7 +173,7 @@ export class Result {
   /** @type {(text: string, below?: HTMLElement) => void} */
   #wait(text, below = this.#stream) {
     if (below.isConnected && this.#status.textContent === text) return;
-    this.clear();
+    this.#empty();
     this.#status.textContent = text;
     this.node.append(this.#status, below);
   }

@@ -32,20 +32,31 @@ books_output: {ko: 본문의 실행 결과 (수정 내용 미반영), en: "The b
 books_figure: {ko: 본문의 그림 (수정 내용 미반영), en: "The book's figure, without your edit"}
 nothing_printed: {ko: 실행했습니다. 출력은 없습니다., en: It ran and printed nothing.}
 shortened: {ko: 출력이 길어서 중간(⋮)을 생략했습니다., en: "The output is long, so its middle (⋮) is left out."}
-used_edit: {ko: 앞에서 수정한 코드가 반영된 결과입니다., en: This uses your edit of an earlier block.}
+used_edit: {ko: 앞에서 수정한 코드를 먼저 실행한 결과입니다., en: Your edit of an earlier block ran first.}
 at_line: {ko: "{line}번째 줄:", en: "Line {line}:"}
-earlier_block:
-  ko: 먼저 실행되는 앞쪽 코드에서 멈췄습니다.
-  en: That happened in an earlier block, which runs first.
-earlier_warning:
-  ko: 이 코드가 사용하는 값을 계산한 앞쪽 코드에서 경고가 나왔습니다.
-  en: A warning comes from an earlier block, whose values this one uses.
-diverged:
-  ko: 값이 끝없이 커졌습니다(발산). 학습률을 낮춰 보세요.
-  en: "It diverged: the numbers grew without limit. Try a smaller learning rate."
-not_a_number:
-  ko: 결과에 nan(숫자가 아님)이나 inf(무한대)가 있습니다. 0으로 나누었거나 빠진 값이 있는지 확인하세요.
-  en: The result holds nan (not a number) or inf (infinity). Look for a division by 0, or a missing value.
+other_error:
+  ko: "먼저 실행된 다른 코드에서 오류가 났습니다:"
+  en: "Another block, which ran first, ended in an error:"
+other_warning:
+  ko: "먼저 실행된 다른 코드에서 경고가 나왔습니다:"
+  en: "Another block, which ran first, gave a warning:"
+own_still_running: {ko: 이 코드가 아직 실행 중입니다., en: This block is still running.}
+other_still_running:
+  ko: 먼저 실행되는 다른 코드가 아직 실행 중입니다.
+  en: Another block, which runs first, is still running.
+in_other_block:
+  ko: 그때 실행 중이던 것은 먼저 실행되는 다른 코드입니다.
+  en: That happened in another block, which runs first.
+may_never_end:
+  ko: 계산이 오래 걸리는 것일 수도 있고, 끝나지 않는 반복문일 수도 있습니다. while 문이 있다면 조건이 언젠가 거짓이 되는지 확인하세요.
+  en: It may be a long calculation, or a loop that never ends. If it has a while loop, check that the condition becomes false.
+not_finite_output:
+  ko: 출력에 nan(숫자가 아님)이나 inf(무한대)가 있습니다.
+  en: The output holds nan (not a number) or inf (infinity).
+huge_output:
+  ko: 출력에 크기가 10³⁰ 이상인 수가 있습니다.
+  en: The output holds a number whose size is 10³⁰ or more.
+see_causes: {ko: 가능한 원인 보기, en: See the possible causes}
 see_help: {ko: 원인과 해결 방법 보기, en: See the cause and the fix}
 no_memory:
   ko: 메모리가 부족합니다. 배열이나 리스트가 너무 크지 않은지, 반복문이 끝나는지 확인하세요.
@@ -60,8 +71,8 @@ not_downloaded:
   ko: 내려받지 못했습니다. 인터넷 연결을 확인하고 다시 누르세요.
   en: The download failed. Check your connection and press again.
 not_started:
-  ko: 파이썬을 시작하지 못했습니다. 다시 눌러도 안 되면 브라우저를 업데이트하거나 노트북을 사용하세요.
-  en: Python could not start. If pressing again does not help, update your browser or use the notebook.
+  ko: 파이썬을 시작하지 못했습니다. 페이지를 새로 고치고 다시 눌러도 안 되면 브라우저를 업데이트하거나 노트북을 사용하세요.
+  en: Python could not start. Reload the page and press again. If that does not help, update your browser or use the notebook.
 crashed:
-  ko: 이 코드를 실행하다가 파이썬이 종료되었습니다. 다음 실행 때 새로 시작합니다.
-  en: This code made Python quit. The next run starts it afresh.
+  ko: 실행하는 도중에 파이썬이 종료되었습니다. 다음 실행 때 새로 시작합니다.
+  en: Python quit during the run. The next run starts it afresh.

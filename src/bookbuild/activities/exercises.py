@@ -32,8 +32,9 @@ class Exercise:
 
     def program(self, function: str) -> str:
         """What the reader sees: a version of the function, and a call to try it with."""
-        numpy = "np." in self.starter + self.solution + self.example
-        return "\n\n".join(["import numpy as np"] * numpy + [function, self.example])
+        uses_numpy = "np." in self.starter + self.solution + self.example
+        imports = "import numpy as np\n\n" if uses_numpy else ""
+        return f"{imports}{function}\n\n{self.example}"
 
     @property
     def for_checker(self) -> dict[str, Any]:
@@ -76,17 +77,20 @@ def file_of(page: str) -> Path:
 
 def load_exercises(language: str) -> Exercises:
     """Raises BookError unless every exercise is well formed and passes its proof."""
-    messages = load_data("data/marking.yml", language)
+    words = load_data("data/marking.yml", language)["verdicts"]
     common_slips = load_data("data/slips.yml", language)
     found: dict[str, Exercise] = {}
-    for page in (page for page in page_order() if file_of(page).exists()):
+    for page in page_order():
+        if not file_of(page).exists():
+            continue
         for entry in load_data(f"exercises/{page}.yml", language):
             exercise = _exercise(entry, page, common_slips)
-            problems = [*disproofs(exercise, messages["verdicts"])]
-            problems += ["another exercise has this id"] * (exercise.id in found)
+            problems = list(disproofs(exercise, words))
+            if exercise.id in found:
+                problems.append("another exercise has this id")
             stop_on(_fault(exercise.id, page, problem) for problem in problems)
             found[exercise.id] = exercise
-    return Exercises(found, messages["verdicts"])
+    return Exercises(found, words)
 
 
 def disproofs(exercise: Exercise, words: dict[str, str]) -> Iterator[str]:
@@ -95,8 +99,9 @@ def disproofs(exercise: Exercise, words: dict[str, str]) -> Iterator[str]:
     def outcome(function: str) -> tuple[bool, str, str]:
         """Whether it passes, the message, and any error or warning."""
         answer = check(lambda **_: None, exercise.program(function), exercise.for_checker, words)
-        report, verdict = answer["report"], answer["verdict"] or {"passed": False, "message": ""}
-        return verdict["passed"], verdict["message"], report["error"] + "".join(report["warnings"])
+        verdict = answer["verdict"] or {"passed": False, "message": ""}
+        trouble = answer["report"]["error"] + "".join(answer["report"]["warnings"])
+        return verdict["passed"], verdict["message"], trouble
 
     try:
         passed, message, trouble = outcome(exercise.solution)
@@ -117,14 +122,15 @@ def _exercise(entry: Any, page: str, common: dict[str, Any]) -> Exercise:
     slips = []
     for slip in entry.get("slips", []):
         check_keys(slip, file_of(page), ["swap", "say"], [])
-        old, *news = slip["swap"]
-        if old not in texts["solution"] or not news:
+        old, *replacements = slip["swap"]
+        if old not in texts["solution"] or not replacements:
             problem = f"`swap` lists a part of the solution, then what may replace it: {old!r}"
             stop_on([_fault(texts["id"], page, problem)])
-        slips.append({"swaps": [[re.escape(old), *news]], "say": slip["say"]})
+        slips.append({"swaps": [[re.escape(old), *replacements]], "say": slip["say"]})
     for slip in common.values():
-        if swaps := [swap for swap in slip["swaps"] if re.search(swap[0], texts["solution"])]:
-            slips.append(slip | {"swaps": swaps})
+        fitting = [swap for swap in slip["swaps"] if re.search(swap[0], texts["solution"])]
+        if fitting:
+            slips.append(slip | {"swaps": fitting})
     return Exercise(page=page, slips=slips, **texts)
 
 

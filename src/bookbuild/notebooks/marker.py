@@ -25,11 +25,14 @@ def check_exercise(name):
 
 def checker_code(exercises: Exercises, page: Page) -> str:
     """Follows the set-up cell's own code, and defines `check_exercise`."""
-    if not (placed := exercises.for_checker(page)):
+    placed = exercises.for_checker(page)
+    if not placed:
         return ""
-    packed = b64encode(json.dumps([placed, exercises.words], ensure_ascii=False).encode())
-    module = writes("book_marking.py", read_text(Path(exercise_checker.__file__)))
-    return module + SETUP.format(note=exercises.words["encoded"], packed=packed.decode())
+    modules = sorted(Path(exercise_checker.__file__).parent.glob("*.py"))
+    package = "".join(writes(f"book_marking/{path.name}", read_text(path)) for path in modules)
+    data = json.dumps([placed, exercises.words], ensure_ascii=False)
+    packed = b64encode(data.encode()).decode()
+    return package + SETUP.format(note=exercises.words["encoded"], packed=packed)
 
 
 def with_check(exercise: Exercise, function: str) -> str:

@@ -32,13 +32,20 @@ The libraries within CPython are credited at https://docs.python.org/{python}/li
 
 def runtime_files() -> dict[str, bytes]:
     """Every file, by its name within FOLDER."""
-    modules = sorted((ROOT / "src" / "bookbuild" / "browser").glob("*.py"))
-    own = {f"bookbuild/browser/{path.name}": path.read_bytes() for path in modules}
-    own |= {f"linreg/{name}": source.encode() for name, source in linreg_sources().items()}
-    return {path.name: path.read_bytes() for path in sorted(_third_party().iterdir())} | {
-        "book.bin": _compress(_pack(own)),
-        "worker.bin": _compress((SCRIPTS / "worker.js").read_bytes()),
-    }
+    files = {path.name: path.read_bytes() for path in sorted(_third_party().iterdir())}
+    files["book.bin"] = _compress(_pack(own_modules()))
+    files["worker.bin"] = _compress((SCRIPTS / "worker.js").read_bytes())
+    return files
+
+
+def own_modules() -> dict[str, bytes]:
+    """Our Python that the browser runs, by the path that it is imported from."""
+    source = ROOT / "src"
+    paths = sorted((source / "bookbuild" / "browser").rglob("*.py"))
+    modules = {path.relative_to(source).as_posix(): path.read_bytes() for path in paths}
+    for name, text in linreg_sources().items():
+        modules[f"linreg/{name}"] = text.encode()
+    return modules
 
 
 def is_packed() -> bool:
@@ -75,8 +82,10 @@ def _third_party() -> Path:
     if not folder.exists():
         folder.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=folder.parent) as work:
-            (packed := Path(work, "packed")).mkdir()
-            for name, content in (_python() | _numpy(Path(work)) | _editor()).items():
+            packed = Path(work, "packed")
+            packed.mkdir()
+            files = _python() | _numpy(Path(work)) | _editor()
+            for name, content in files.items():
                 (packed / name).write_bytes(content)
             with suppress(OSError):  # another build got there first
                 packed.rename(folder)
@@ -92,10 +101,10 @@ def _python() -> dict[str, bytes]:
     files["pyodide-lock.json"] = json.dumps(lock).encode()
     texts = npm.package("spdx-license-list") / "licenses"
     notice = NOTICE.format(pyodide=settings()["npm"]["pyodide"], **settings()["browser"])
-    licences = {"Pyodide": notice.encode()} | {
-        name: json.loads((texts / f"{name}.json").read_bytes())["licenseText"].encode()
-        for name in ("MPL-2.0", "Python-2.0.1", "MIT")
-    }
+    licences = {"Pyodide": notice.encode()}
+    for name in "MPL-2.0", "Python-2.0.1", "MIT":
+        entry = json.loads((texts / f"{name}.json").read_bytes())
+        licences[name] = entry["licenseText"].encode()
     return {"python.bin": _compress(_pack(files)), "python.LICENSE.txt": _joined(licences)}
 
 

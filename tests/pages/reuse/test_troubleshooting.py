@@ -46,6 +46,9 @@ def test_no_block_needs_or_overwrites_a_variable(language):
     ("code", "message"),
     [
         ("np.ones(4)[4]", "IndexError: index 4 is out of bounds for axis 0 with size 4"),
+        ("np.zeros(1) / 0", "RuntimeWarning: invalid value encountered"),
+        ("np.log(0)", "RuntimeWarning: divide by zero encountered"),
+        ("1e200 ** 2", "OverflowError: (34, "),
         ("line.fit([[1], [2]], [1, np.nan])", "ValueError: Input y contains NaN."),
         ("line.fit([[1], [np.nan]], [1, 2])", "ValueError: Input X contains NaN."),
         ("np.polyfit([1, np.nan, 3], [1, 2, 3], 1)", "LinAlgError: SVD did not converge"),
