@@ -135,12 +135,12 @@ uphill:
     ko: 부호가 반대여서 손실이 커지는 쪽으로 업데이트합니다. `error = y - y_pred`이면 `sum(-error)`처럼 편미분 식의 합 안에 마이너스 부호를 쓰고, 업데이트할 때는 학습률 × 편미분값을 뺍니다.
     en: A sign is reversed, so the update goes uphill. With `error = y - y_pred`, each derivative has a minus inside its sum, as in `sum(-error)`, and the update subtracts rate × derivative.
 factor:
-  swaps: [['\(?2 / n\)? \* ', '', '2 * ', '(1 / n) * ']]
+  swaps: [['\(2 / n\) \* ', '', '2 * ', '(1 / n) * ']]
   say:
     ko: 편미분 식에서 2/n가 빠졌거나 일부만 있습니다. 2는 제곱을 미분할 때, 1/n은 평균을 구할 때 나옵니다.
     en: The factor 2/n is missing, or part of it is. The 2 comes from the square, and the 1/n from the mean.
 n_twice:
-  swaps: [['\(?2 / n\)? \* ', '(2 / n / n) * ']]
+  swaps: [['\(2 / n\) \* ', '(2 / n / n) * ']]
   say:
     ko: 편미분 식에서 n으로 두 번 나누었습니다. `np.mean`은 이미 n으로 나눈 값입니다.
     en: A derivative is divided by n twice. `np.mean` divides by it already.
@@ -166,7 +166,7 @@ overwrite:
     en: An update overwrites the old value. Subtract rate × derivative from that value instead.
 new_slope:
   # The predictions, the errors and b_diff are worked out again just before the update of b.
-  swaps: [['(?s)((?: +y_pred = [^\n]*\n)? +error = [^\n]*\n)(.*?)( +(?:b_diff|grad_b) = [^\n]*\n)(.*?)( +b = b - )', '\1\2\4\1\3\5']]
+  swaps: [['(?s)((?: +y_pred = [^\n]*\n)? +error = [^\n]*\n)(.*?)( +b_diff = [^\n]*\n)(.*?)( +b = b - )', '\1\2\4\1\3\5']]
   say:
     ko: 이미 업데이트한 기울기로 b에 대한 편미분값(`b_diff`)을 구했습니다. 편미분값을 모두 같은 오차에서 구한 뒤에 업데이트하세요.
     en: The derivative for b, `b_diff`, comes from the new slope. Take every derivative from the same errors, and only then update.

@@ -779,19 +779,23 @@
         ...
   solution: |
     def predict_rent(X, y, X_new):
-        mean, std = X.mean(axis=0), X.std(axis=0)
+        mean = X.mean(axis=0)
+        std = X.std(axis=0)
         Z = (X - mean) / std
         n = len(y)
-        lr, epochs = 0.1, 300
-        w, b = np.zeros(X.shape[1]), 0.0
+        lr = 0.1
+        epochs = 300
+        a = np.zeros(X.shape[1])
+        b = 0
         for i in range(epochs):
-            error = y - (Z @ w + b)
-            grad_w = -2 / n * (Z.T @ error)
-            grad_b = -2 / n * np.sum(error)
-            w = w - lr * grad_w
-            b = b - lr * grad_b
+            y_pred = Z @ a + b
+            error = y - y_pred
+            a_diff = (2 / n) * (-Z.T @ error)
+            b_diff = (2 / n) * sum(-error)
+            a = a - lr * a_diff
+            b = b - lr * b_diff
         Z_new = (X_new - mean) / std
-        return Z_new @ w + b
+        return Z_new @ a + b
   example: |
     flats = np.array([[20.0, 300], [26, 900],
                       [33, 450], [40, 1200],

@@ -34,7 +34,8 @@ STILL_RIGHT = {
     "used-bikes": CENTRED,
     "ridge-line": CENTRED,
     "best-slope": r".*np\.sum\(error \*\* 2\)\)",  # the least SSE is the least MSE
-    "rent": r"(lr, epochs|w, b) = .*|grad_. = -[13] / n .*",  # another way to the same minimum
+    # Another start, rate or count of epochs leads to the same minimum.
+    "rent": r"(lr|epochs|a|b) = (np\.ones.*|-?[\d.]+)|._diff = [13] / n .*",
     "shuffle-test": r"if abs\(a\) > abs\(real\):",  # the data hold no ties
 }
 
