@@ -29,7 +29,9 @@ IDS = [entry["id"] for page in FILES for entry in load_data(f"exercises/{page}.y
 # The mechanical changes that leave a solution right.
 CENTRED = r"(y_mean|dy) = .*"  # the deviations of x sum to 0, so any centre for y will do
 STILL_RIGHT = {
-    "slope-by-loop": rf"{CENTRED}|top \+= (x\[i\]|\(x\[i\] \+ x_mean\)) \* dy",
+    "slope-by-loop": (  # either factor may lose its centre while the other keeps it
+        r"my = .*|dividend \+= (x\[i\]|\(x\[i\] [-+] mx\)) \* (y\[i\]|\(y\[i\] [-+] my\))"
+    ),
     "array-residuals": CENTRED,
     "used-bikes": CENTRED,
     "ridge-line": CENTRED,
