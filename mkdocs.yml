@@ -30,6 +30,7 @@ nav:
       - real-data.md
       - your-data.md
       - features.md
+      - overfitting.md
       - uncertainty.md
       - regression-table.md
   - Reference:

@@ -9,8 +9,7 @@ from matplotlib.figure import Figure
 from numpy.polynomial import Polynomial
 from vega_datasets import local_data
 
-from bookbuild.activities.explorers import wave_samples
-from figures.common import DATA, ERROR, GUIDE, LINE, OTHER, Translate
+from figures.common import DATA, LINE, OTHER, Translate
 from linreg import least_squares
 
 
@@ -56,9 +55,9 @@ def curves(t: Translate) -> Figure:
     return figure
 
 
-def origins(t: Translate) -> Figure:
+def _by_origin(t: Translate, table: Any) -> Figure:
+    """The cars of each origin, and what a fit on these columns predicts for them."""
     x, y, origin = _cars()
-    table = np.column_stack([x, x**2, origin == "Japan", origin == "Europe"])
     predicted = least_squares(table, y).predict(table)
     figure = Figure(figsize=(4.8, 4))
     axes = figure.subplots()
@@ -77,24 +76,12 @@ def origins(t: Translate) -> Figure:
     return figure
 
 
-def degrees(t: Translate) -> Figure:
-    train, test = wave_samples()
-    fits = {degree: Polynomial.fit(*train, degree) for degree in range(1, 11)}
-    figure = Figure(figsize=(4.8, 5.8))
-    above, below = figure.subplots(2)
-    grid = np.linspace(0, 6, 300)
-    above.scatter(*train, color=DATA, s=18, zorder=3)
-    for degree, color, dashes in ((1, GUIDE, ":"), (3, LINE, "-"), (10, ERROR, "--")):
-        label = t(f"{degree}차", f"degree {degree}")
-        above.plot(grid, fits[degree](grid), dashes, color=color, label=label)
-    above.set(xlabel="$x$", ylabel="$y$", ylim=(-22, 22))
-    above.legend(loc="lower left", bbox_to_anchor=(0.12, 0))
-    for (x, y), color, style, label in (
-        (train, DATA, "o-", t("학습", "training")),
-        (test, ERROR, "s--", t("테스트", "held-out")),
-    ):
-        errors = [np.sqrt(np.mean((y - curve(x)) ** 2)) for curve in fits.values()]
-        below.plot(list(fits), errors, style, color=color, label=label, markersize=4)
-    below.set(xlabel=t("차수", "Degree"), ylabel="RMSE", xticks=list(fits), ylim=(0, 20))
-    below.legend(loc="upper left")
-    return figure
+def origins(t: Translate) -> Figure:
+    x, _, origin = _cars()
+    return _by_origin(t, np.column_stack([x, x**2, origin == "Japan", origin == "Europe"]))
+
+
+def slopes(t: Translate) -> Figure:
+    x, _, origin = _cars()
+    japan, europe = origin == "Japan", origin == "Europe"
+    return _by_origin(t, np.column_stack([x, japan, europe, x * japan, x * europe]))

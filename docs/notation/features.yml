@@ -1,6 +1,6 @@
 given: [454]
-ridge: [{alpha: any, shown: "SSE + alpha * np.sum(line[:-1]**2)"}]
 curve: [{x_2: x**2}]
+recap: [{x_2: x**2}]
 exercise-1: [{d: any, y_hat: "(1 - d) * (3 * x + 20) + d * (5 * x + 10)"}]
 unchecked:
   \hat{y} = a x^c: an example of a model that is not linear

@@ -104,26 +104,6 @@
     ko: $d = 1$이면 $\hat{y} = 3x + 38$이므로 기울기는 3입니다.
     en: With $d = 1$ the model is $\hat{y} = 3x + 38$, so the slope is 3.
 
-- id: choose-polynomial-degree
-  section: cross-validation
-  featured: true
-  ask:
-    ko: 1차, 3차, 9차 다항식의 학습 RMSE는 차례로 6, 3, 1이고 교차 검증 RMSE는 7, 4, 20입니다. 새 데이터를 예측하려면 어느 것을 골라야 하나요?
-    en: Polynomials of degree 1, 3 and 9 have training RMSEs of 6, 3 and 1, and cross-validated RMSEs of 7, 4 and 20. Which should we use for new data?
-  choices:
-    - text: {ko: 1차, en: Degree 1}
-      why:
-        ko: 단순한 모델은 오차가 비슷할 때 택합니다. 이 모델은 오차가 뚜렷이 크므로 과소적합입니다.
-        en: We prefer the simpler model in a near tie. This one underfits.
-    - text: {ko: 3차, en: Degree 3}
-    - text: {ko: 9차, en: Degree 9}
-      why:
-        ko: 학습 오차는 차수를 올려도 커지지 않으므로 선택 기준이 될 수 없습니다.
-        en: Training error never rises with the degree, so it cannot choose one.
-  why:
-    ko: 학습에 쓰지 않은 행에서의 오차인 교차 검증 RMSE가 가장 작습니다.
-    en: It has the lowest cross-validated RMSE, which is measured on rows left out of training.
-
 - id: stacked-linear-layers
   section: networks
   ask:
@@ -134,40 +114,46 @@
     ko: 선형 층은 몇 개를 합성해도 선형 층 하나와 같습니다. 곡선을 표현하려면 비선형 활성화 함수나 $x^2$ 같은 특성이 필요합니다.
     en: Any number of linear layers amount to one. A curve needs a non-linear activation, or a feature such as $x^2$.
 
-- id: validate-a-forecast
-  section: time-order
+- id: slope-of-a-parabola
+  section: curve
   ask:
-    ko: 지난 몇 년의 월별 매출로 내년 매출을 예측하려 합니다. 모델을 어떻게 비교해야 하나요?
-    en: You have several years of monthly sales, and want to forecast next year's. How should you compare models?
-  choices:
-    - text: {ko: 행을 무작위로 섞어 교차 검증합니다, en: Cross-validate on shuffled rows}
-      why:
-        ko: 앞뒤 달을 보고 그 사이를 예측하게 되므로, 미래를 예측할 때보다 오차가 작게 나오기 쉽습니다.
-        en: Each month is then predicted from months on both sides, which is easier than forecasting.
-    - text: {ko: 앞쪽 기간으로 학습하고 뒤쪽 기간으로 평가합니다, en: "Train on earlier months, and score on later ones"}
-    - text: {ko: 전체 기간의 학습 오차를 비교합니다, en: Compare the training errors}
-      why:
-        ko: 학습 오차는 열이 많은 모델에 유리합니다.
-        en: Training error favours the model with more columns.
+    ko: 비료의 양 $x$로 수확량을 $\hat{y} = 12x - 2x^2 + 30$과 같이 예측합니다. $x = 4$에서 이 곡선의 기울기는 얼마인가요?
+    en: A harvest is predicted from the amount of fertiliser $x$ by $\hat{y} = 12x - 2x^2 + 30$. What is the curve's slope at $x = 4$?
+  compute: 12 - 2 * 2 * 4
+  slips:
+    - compute: 12 + 0
+      why: {ko: $x$가 변하면 $x^2$도 변하므로 $x$의 계수만으로는 기울기를 알 수 없습니다., en: "When $x$ changes, so does $x^2$, so the coefficient of $x$ is not the whole slope."}
+    - compute: 12 - 2 * 4
+      why: {ko: $x^2$을 미분하면 $2x$입니다., en: The derivative of $x^2$ is $2x$.}
   why:
-    ko: 평가할 때도 실제로 예측할 때처럼 과거의 데이터만 사용해야 합니다.
-    en: The test must be like the real task, in which only the past is known.
+    ko: 미분하면 $12 - 4x$이므로 $12 - 4 \times 4 = -4$입니다. $x$의 계수는 양수이지만, 여기서는 비료를 더 주면 예측 수확량이 줄어듭니다.
+    en: The derivative is $12 - 4x$, which gives $12 - 4 \times 4 = -4$. The coefficient of $x$ is positive, and yet here more fertiliser predicts a smaller harvest.
 
-- id: stronger-ridge
-  section: ridge
+- id: negative-square-of-price
+  section: curve
   ask:
-    ko: 릿지 회귀의 규제 강도를 높이면 대체로 어떻게 되나요?
-    en: What tends to happen as ridge regression's strength goes up?
+    ko: 원 단위의 집값이 든 정수 배열 `price`를 제곱했더니 일부 값이 음수입니다. 어떻게 고쳐야 하나요?
+    en: You square `price`, an integer array of house prices in won, and some results are negative. What is the fix?
   choices:
-    - text: {ko: 편향이 커지고 분산이 줄어듭니다, en: "Bias rises, and variance falls"}
-    - text: {ko: 학습 데이터의 오차가 줄어듭니다, en: The training error falls}
+    - text: {ko: '`price.astype(float) ** 2`', en: '`price.astype(float) ** 2`'}
+    - text: {ko: '`(price ** 2).astype(float)`', en: '`(price ** 2).astype(float)`'}
       why:
-        ko: 학습 오차는 강도가 0인 최소 제곱법에서 가장 작습니다.
-        en: The training error is least at a strength of 0, which is least squares.
-    - text: {ko: 새 데이터에서의 오차가 계속 줄어듭니다, en: The error on new data keeps falling}
+        ko: 정수로 제곱할 때 이미 값이 틀어졌습니다. 그 뒤에 실수로 바꿔도 돌아오지 않습니다.
+        en: The values went wrong when they were squared as integers. Converting afterwards cannot bring them back.
+    - text: {ko: '`np.abs(price ** 2)`', en: '`np.abs(price ** 2)`'}
       why:
-        ko: 강도가 지나치면 과소적합이 됩니다. 그래서 교차 검증으로 고릅니다.
-        en: Too much strength underfits, which is why we choose it by cross-validation.
+        ko: 부호뿐 아니라 크기도 틀렸으므로, 절댓값은 문제를 감출 뿐입니다.
+        en: The size is wrong as well as the sign, so this only hides the fault.
   why:
-    ko: 계수가 0 쪽으로 줄어들어 표본에 따른 변동은 작아지지만, 참 관계보다 평평한 쪽으로 치우칩니다.
-    en: The coefficients shrink towards 0, so the fit varies less between samples, but is too flat on average.
+    ko: 제곱이 정수의 한계를 넘어 오버플로가 일어났습니다. 제곱하기 전에 실수로 바꿔야 합니다.
+    en: The squares are too large for NumPy's integers, and overflowed. Convert to floats before squaring.
+
+- id: baseline-keeps-predictions
+  section: dummies
+  ask:
+    ko: 최소 제곱법에서 기준 범주를 바꾸면 더미 변수의 계수는 달라지지만 예측값은 그대로입니다.
+    en: In least squares, choosing another baseline category changes the dummies' coefficients, but not the predictions.
+  holds: true
+  why:
+    ko: 어느 범주를 기준으로 삼든 범주마다 높이를 자유롭게 정할 수 있습니다. 같은 높이들을 어느 범주와의 차이로 적는지만 달라집니다.
+    en: With any baseline, each category is free to have its own height. All that changes is which category the gaps are measured from.
