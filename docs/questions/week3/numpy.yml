@@ -107,8 +107,8 @@
         ko: 브로드캐스팅은 모양이 다른 배열의 모양을 맞추는 규칙입니다.
         en: Broadcasting is the rule that matches up arrays of different shapes.
   why:
-    ko: 벡터화 연산입니다. 반복은 넘파이 내부의 컴파일된 코드가 처리합니다.
-    en: It is vectorisation. The looping happens in NumPy's compiled code.
+    ko: 벡터화 연산입니다. 반복은 넘파이 안의 빠른 코드가 맡습니다.
+    en: It is vectorisation. Fast code inside NumPy does the looping.
 
 - id: explain-arrays-over-lists
   section: vectorise
@@ -121,8 +121,8 @@
       en: Arithmetic on every value is written like the formula, with no loop.
     - {ko: 파이썬 반복문보다 실행 속도가 빠릅니다., en: It runs faster than a Python loop.}
   why:
-    ko: 배열은 벡터화 연산을 지원하므로 공식을 반복문 없이 그대로 옮길 수 있습니다. 반복은 내부의 컴파일된 코드가 처리하므로 데이터가 많으면 훨씬 빠릅니다.
-    en: Arrays are vectorised, so a formula goes into code without a loop. Compiled code does the looping, which is much faster on large data.
+    ko: 배열은 벡터화 연산을 지원하므로 공식을 반복문 없이 그대로 옮길 수 있습니다. 반복은 넘파이 안의 빠른 코드가 맡으므로 데이터가 많으면 훨씬 빠릅니다.
+    en: Arrays are vectorised, so a formula goes into code without a loop. Fast code inside NumPy does the looping, which is much quicker on large data.
 
 - id: sum-of-deviations
   section: vectorise

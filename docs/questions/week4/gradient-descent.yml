@@ -200,7 +200,7 @@
         ko: 오차의 합은 직선에 따라 양수일 수도 있습니다.
         en: That sum can have either sign, depending on the line.
   why:
-    ko: 연쇄 법칙에 따라 오차 $y - (ax + b)$를 $a$로 편미분한 $-x$가 곱해집니다.
+    ko: 연쇄 법칙에 따라 오차 $y - (ax + b)$를 $a$에 대해 편미분한 $-x$가 곱해집니다.
     en: By the chain rule we multiply by the derivative of the error $y - (ax + b)$, which is $-x$.
 
 - id: name-vector-of-partials
@@ -390,7 +390,7 @@
   section: learning-rate
   facts: [large-rate]
   ask:
-    ko: 학습률을 크게 할수록 언제나 더 빨리 해에 도달합니다.
+    ko: 학습률을 크게 할수록 언제나 더 빨리 답에 도착합니다.
     en: A larger learning rate always reaches the answer sooner.
   holds: false
   why:
@@ -401,14 +401,14 @@
   section: learning-rate
   facts: [large-rate]
   ask:
-    ko: 학습률이 너무 크면 업데이트할수록 값이 해에서 멀어지고 손실이 한없이 커집니다. 수렴과 반대되는 이 현상을 무엇이라고 하나요?
+    ko: 학습률이 너무 크면 업데이트할수록 값이 답에서 멀어지고 손실이 한없이 커집니다. 수렴과 반대되는 이 현상을 무엇이라고 하나요?
     en: When the learning rate is too large, each update lands further from the solution and the loss grows without limit. What is this opposite of convergence called?
   term: divergence
   accept: [diverging, divergent]
   slips:
     - text: 수렴
       why: &opposite
-        ko: 수렴은 해에 가까워지는 것입니다. 그 반대를 쓰세요.
+        ko: 수렴은 답에 가까워지는 것입니다. 그 반대를 쓰세요.
         en: Convergence is getting closer to the solution. Name its opposite.
     - text: convergence
       why: *opposite

@@ -94,8 +94,8 @@
     - text: {ko: 직선의 식을 모르면 비교할 수 없습니다, en: We need the lines' formulas to tell}
       why: {ko: MSE는 오차만으로 계산할 수 있습니다., en: The errors are all that the MSE needs.}
   why:
-    ko: P의 MSE는 $32 / 3$이고 Q의 MSE는 1입니다.
-    en: The MSE of P is $32 / 3$, and that of Q is 1.
+    ko: P의 MSE는 $(16 + 16 + 0) / 3 = 32 / 3$이고, Q의 MSE는 $(1 + 1 + 1) / 3 = 1$로 더 작습니다.
+    en: The MSE of P is $(16 + 16 + 0) / 3 = 32 / 3$. That of Q is smaller, at $(1 + 1 + 1) / 3 = 1$.
 
 - id: name-the-error-measure
   section: mse
@@ -384,8 +384,8 @@
         ko: 위로 볼록한 포물선의 가장 높은 점에도 쓸 수 있는 이름으로 답하세요.
         en: Give the name that also fits the highest point of an upside-down parabola.
   why:
-    ko: 꼭짓점입니다. 이 점에서 접선은 수평이고 미분값은 0입니다.
-    en: It is the vertex. There the tangent is level and the derivative is 0.
+    ko: 그릇 모양인 포물선의 바닥, 즉 꼭짓점입니다.
+    en: It is the vertex, the bottom of the bowl.
 
 - id: least-mse-from-quadratic
   section: vertex
