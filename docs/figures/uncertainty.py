@@ -119,6 +119,33 @@ def bootstrap(t: Translate) -> Figure:
     return figure
 
 
+def bells(t: Translate) -> Figure:
+    """The noise's bell at each student, around a good line and a poor one."""
+    sigma = 4
+    offsets = np.linspace(-3 * sigma, 3 * sigma, 80)
+    outline = np.exp(-(offsets**2) / (2 * sigma**2))
+    candidates = {
+        t("최소 제곱 직선", "Least squares"): (A, B),
+        t("수평선", "A level line"): (0, Y.mean()),
+    }
+    figure = Figure(figsize=(4.8, 6))
+    panels = figure.subplots(2, sharex=True, sharey=True)
+    for axes, (name, (a, b)) in zip(panels, candidates.items(), strict=True):
+        axes.set(xlim=(1, 10), xticks=X, ylabel=t("점수", "Score"))
+        draw_line(axes, a, b)
+        centres = a * X + b
+        heights = np.exp(-((Y - centres) ** 2) / (2 * sigma**2))
+        for x, y, centre, height in zip(X, Y, centres, heights, strict=True):
+            axes.fill_betweenx(centre + offsets, x, x + outline, color=GUIDE, alpha=0.25)
+            axes.hlines(y, x, x + height, color=ERROR, linewidth=3)
+            above_line = y > a * (x + 1) + b
+            note(axes, f"{height:.2f}", x + height, y, 5, 5 if above_line else -5, ERROR)
+        axes.scatter(X, Y, color=DATA, s=25, zorder=3)
+        axes.set_title(f"{name}: {t('높이의 곱', 'product')} {heights.prod():.3f}")
+    panels[-1].set_xlabel(t("공부 시간", "Study hours"))
+    return figure
+
+
 def losses(t: Translate) -> Figure:
     x = np.arange(1.0, 10)
     y = 2 * x + np.random.default_rng(0).normal(0, 0.7, len(x))

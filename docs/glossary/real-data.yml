@@ -67,3 +67,9 @@
   meaning:
     ko: 특성 사이의 선형 관계가 강해 그 특성들의 가중치를 구분하기 어려운 상태입니다.
     en: When features move together so closely that their weights are hard to tell apart.
+- term: {ko: 교란 변수, en: confounder}
+  also: {ko: [교란 요인, 혼란 변수], en: [confounding, confounding variable]}
+  taught: real-data.md#confounding
+  meaning:
+    ko: 입력과 출력 양쪽에 영향을 주는 제삼의 변수입니다. 모델에서 빠뜨리면 그 영향이 입력의 가중치에 섞입니다.
+    en: A third variable that affects both an input and the output. Left out of the model, its effect is mixed into that input's weight.

@@ -54,3 +54,20 @@
   meaning:
     ko: 두 측정의 상관관계가 완전하지 않을 때, 첫 측정에서 극단적이었던 집단이 둘째 측정에서는 평균에 더 가까워지는 경향입니다.
     en: The tendency of a group that is extreme on one measure to be less so on another, imperfectly correlated one.
+- term: {ko: 자유도, en: degrees of freedom}
+  taught: uncertainty.md#standard-error
+  meaning:
+    ko: 행의 수에서 추정한 계수의 개수를 뺀 값입니다. 잡음의 분산을 추정할 때 SSE를 이 값으로 나눕니다.
+    en: The number of rows less the number of fitted coefficients. The SSE is divided by it, to estimate the noise's variance.
+- term: {ko: 가능도, en: likelihood}
+  also: {ko: [우도], en: []}
+  taught: uncertainty.md#why-squares
+  meaning:
+    ko: 어떤 모델이 참이라고 할 때 관측한 데이터가 나올 법한 정도입니다.
+    en: How likely the observed data would be, if a given model were true.
+- term: {ko: 최대 가능도법, en: maximum likelihood}
+  also: {ko: [최대 우도법, 최대 우도 추정], en: [MLE]}
+  taught: uncertainty.md#why-squares
+  meaning:
+    ko: 가능도가 가장 큰 모델을 고르는 방법입니다. 잡음이 서로 독립이고 같은 정규 분포를 따르면 최소 제곱법과 같은 직선을 고릅니다.
+    en: Choosing the model with the largest likelihood. With independent noise from one normal distribution, it picks the least-squares line.

@@ -145,3 +145,114 @@
   why:
     ko: 그 평균과 표준 편차로 변환한 값에서 가중치를 학습했으므로, 새 데이터도 똑같이 변환해야 합니다.
     en: The weights were fitted on that scale, so new rows must be converted in the same way.
+
+- id: negative-held-out-r2
+  section: held-out
+  ask:
+    ko: 최소 제곱법으로 학습한 모델의 $R^2$이 테스트 데이터에서 음수입니다. 무슨 뜻인가요?
+    en: A least-squares model has a negative $R^2$ on held-out data. What does that mean?
+  choices:
+    - text: {ko: 입력이 커질수록 예측값이 작아집니다, en: Its predictions fall as the input rises}
+      why:
+        ko: 그것은 기울기의 부호입니다. 내려가는 직선도 잘 맞으면 결정 계수가 1에 가깝습니다.
+        en: That is the slope's sign. A falling line that fits well still scores near 1.
+    - text: {ko: 제곱한 값은 음수일 수 없으므로 계산이 틀렸습니다, en: "There is a bug, since a square cannot be negative"}
+      why:
+        ko: 이름과 달리 1에서 두 제곱합의 비를 뺀 값이므로 음수일 수 있습니다.
+        en: Despite its name, it is 1 less a ratio of two sums, and so can be negative.
+    - text: {ko: 그 행들의 평균으로 예측하는 것보다 못합니다, en: It does worse than those rows' own mean}
+  why:
+    ko: SSE가 SST보다 크다는 뜻입니다. 최소 제곱법은 학습 데이터의 SSE만 최소로 만들므로 새 데이터에서는 이런 일이 생길 수 있습니다.
+    en: The SSE is larger than the SST. Least squares minimises the SSE only on its training rows, so on new rows this can happen.
+
+- id: name-the-confounder
+  section: confounding
+  featured: true
+  ask:
+    ko: 초등학교 전교생을 조사했더니 발이 큰 학생일수록 읽기 점수가 높았습니다. 나이를 입력에 추가하면 발 크기의 가중치는 어떻게 될 가능성이 가장 큰가요?
+    en: Across a whole primary school, children with bigger feet read better. You add age as a second input. What most likely happens to the weight of foot size?
+  choices:
+    - text: {ko: 0에 가까워집니다, en: It falls to about 0}
+    - text: {ko: 데이터가 같으므로 그대로입니다, en: "It stays, since the children are the same"}
+      why:
+        ko: 비교하는 대상이 달라집니다. 이제는 나이가 같은 학생끼리 비교합니다.
+        en: The comparison has changed. It is now between children of the same age.
+    - text: {ko: 나이의 몫이 더해져 더 커집니다, en: It grows by age's share}
+      why:
+        ko: 나이의 몫은 나이를 넣기 전에 섞여 있었습니다. 나이를 넣으면 그 몫이 빠져나갑니다.
+        en: Age's share was mixed in before. Adding age takes it out.
+  why:
+    ko: 나이는 발 크기와 읽기 점수 양쪽에 영향을 주는 교란 변수입니다. 나이가 같은 학생끼리는 발이 크다고 더 잘 읽을 이유가 없습니다.
+    en: Age is a confounder, which affects both feet and reading. Among children of one age, bigger feet give no reason to read better.
+
+- id: slope-with-a-confounder-left-out
+  section: confounding
+  ask:
+    ko: 두 입력으로 학습한 최소 제곱 모델에서 $x_1$의 가중치는 2, $x_2$의 가중치는 10입니다. $x_2$를 $x_1$로 예측하는 직선의 기울기는 −0.5입니다. $x_1$만으로 학습하면 기울기는 얼마인가요?
+    en: In a least-squares model with two inputs, $x_1$ has a weight of 2, and $x_2$ of 10. The line that predicts $x_2$ from $x_1$ has a slope of −0.5. What slope do you get from fitting $x_1$ alone?
+  compute: 2 + 10 * -0.5
+  slips:
+    - compute: 10 * -0.5
+      why: {ko: 빠진 입력을 거치는 몫만 구했습니다. 원래의 가중치도 더하세요., en: That is only the route through the missing input. Add the input's own weight.}
+    - compute: 2 + 10 * 0.5
+      why: {ko: 첫째 입력이 커질 때 둘째 입력은 작아집니다. 부호를 확인하세요., en: The second input falls as the first rises. Check the sign.}
+  why:
+    ko: 빠진 입력의 몫이 섞여 $2 + 10 \times (-0.5) = -3$이 됩니다. 부호가 뒤집혔습니다.
+    en: The missing input's share is mixed in, giving $2 + 10 \times (-0.5) = -3$. The sign has turned round.
+
+- id: explain-tutoring-sign
+  section: confounding
+  ask:
+    ko: 어느 학교에서 보충 수업을 많이 들은 학생일수록 기말 점수가 낮았습니다. 그런데 중간 점수를 입력에 추가하자 보충 수업의 가중치가 양수가 되었습니다. 이유를 설명하고, 보충 수업의 효과가 입증되었는지 쓰세요.
+    en: At one school, pupils who took more extra lessons scored lower in the final exam. With the midterm score as a second input, the lessons' weight turns positive. Explain why, and say whether this proves that the lessons work.
+  points:
+    - {ko: 원래 실력이 낮은 학생이 보충 수업을 많이 듣고 기말 점수도 낮습니다., en: "Weaker pupils take more lessons, and also score lower in the final."}
+    - {ko: 중간 점수를 넣으면 실력이 비슷한 학생끼리 비교하게 됩니다., en: Adding the midterm compares pupils who started alike.}
+    - {ko: 의욕처럼 측정하지 않은 요인이 남아 있어 입증된 것은 아닙니다., en: "It is no proof, as unmeasured factors such as keenness remain."}
+  why:
+    ko: 원래 실력이 교란 변수여서, 실력의 차이가 보충 수업의 기울기에 섞여 있었습니다. 중간 점수가 같은 학생끼리는 보충 수업을 들은 쪽의 점수가 높습니다. 그러나 그 학생들이 의욕도 더 높았을 수 있으므로, 효과를 입증하려면 무작위 배정 같은 근거가 필요합니다.
+    en: Earlier ability is a confounder, and was mixed into the lessons' slope. Among pupils with equal midterms, those with more lessons do better. But they may be keener too, so proof takes something like random assignment.
+
+- id: overlap-beyond-pairs
+  section: collinearity
+  ask:
+    ko: 어느 두 열의 상관 계수도 1이나 −1에 가깝지 않은데 다중 공선성이 심할 수 있습니다.
+    en: Collinearity can be severe even when no two columns have a correlation near 1 or −1.
+  holds: true
+  why:
+    ko: 여러 열이 함께 한 열을 설명할 수 있습니다. 총점은 어느 한 과목과도 크게 닮지 않을 수 있지만, 모든 과목의 점수로는 정확히 예측됩니다.
+    en: Several columns can explain one together. A total need not be much like any one of its parts, yet all the parts predict it exactly.
+
+- id: many-rows-few-features
+  section: solve-or-descend
+  ask:
+    ko: 행이 1,000,000개이고 특성이 5개인 선형 회귀입니다. 공식과 수백 에포크의 경사 하강법 중 계산량이 적은 쪽과 그 이유는 무엇인가요?
+    en: A linear regression has 1,000,000 rows and 5 features. Which is less work, solving or a few hundred epochs of descent, and why?
+  choices:
+    - text: {ko: 경사 하강법. 공식의 계산량은 행의 수의 제곱에 비례합니다, en: "Descent: solving grows with the square of the rows"}
+      why:
+        ko: 제곱으로 늘어나는 것은 특성의 수에 대해서입니다. 행의 수에는 두 방법 모두 비례합니다.
+        en: It grows with the square of the features. Both methods grow in proportion to the rows.
+    - text: {ko: 공식. 특성이 적으면 몇 에포크만큼의 계산으로 끝납니다, en: "Solving: with so few features it costs only a few epochs"}
+    - text: {ko: 공식. 계산량이 행의 수와 무관합니다, en: "Solving: its cost does not depend on the rows"}
+      why:
+        ko: 정규 방정식을 세우려면 모든 행을 읽어야 하므로 행의 수에 비례합니다.
+        en: Setting up the normal equations reads every row, so the cost does grow with them.
+  why:
+    ko: 한 행마다 공식은 약 $5^2 = 25$번, 경사 하강법은 한 에포크에 약 $2 \times 5 = 10$번 곱합니다. 행이 많다는 것만으로는 경사 하강법이 유리해지지 않습니다.
+    en: For each row, solving takes about $5^2 = 25$ products, and one epoch about $2 \times 5 = 10$. Many rows alone are no reason to descend.
+
+- id: cost-of-more-features
+  section: solve-or-descend
+  ask:
+    ko: 행이 특성보다 훨씬 많은 표에서 행을 2배, 특성을 3배로 늘렸습니다. 정규 방정식을 세우는 데 드는 곱셈은 약 몇 배가 되나요?
+    en: A table has far more rows than features. You take 2 times the rows and 3 times the features. About how many times as many products does it take to set up the normal equations?
+  compute: 2 * 3 ** 2
+  slips:
+    - compute: 2 * 3
+      why: {ko: 그것은 경사 하강법 한 에포크의 경우입니다. 정규 방정식은 특성을 둘씩 짝짓습니다., en: That is for one epoch of descent. The normal equations take features in pairs.}
+    - compute: (2 * 3) ** 2
+      why: {ko: 행의 수는 제곱하지 않습니다., en: The number of rows is not squared.}
+  why:
+    ko: 행의 수와 특성 수의 제곱에 비례하므로 $2 \times 3^2 = 18$배입니다.
+    en: It grows with the rows, and with the square of the features, so $2 \times 3^2 = 18$.

@@ -150,3 +150,74 @@
   why:
     ko: 원룸 300곳의 로그 월세를 로그 면적으로 회귀 분석하였다. 면적이 1% 넓은 곳은 월세가 약 0.6% 높았다(95% 신뢰 구간 0.5부터 0.7까지). 위치 등 다른 조건을 고정하지 않았으므로 면적만의 효과라고 할 수는 없다.
     en: For 300 flats, we regressed log rent on log area. An area 1% larger went with a rent about 0.6% higher (95% confidence interval 0.5 to 0.7). Location and the like were not held fixed, so this need not be the effect of area alone.
+
+- id: what-a-shuffle-rejects
+  section: shuffle-limits
+  ask:
+    ko: 잔차가 깔때기 모양인 데이터에서는 참 기울기가 0이어도, 기울기의 순열 검정이 5%보다 훨씬 자주 유의하게 나올 수 있습니다.
+    en: When the residuals make a funnel, a permutation test of the slope can be significant far more than 5% of the time, even if the true slope is 0.
+  holds: true
+  why:
+    ko: 순서를 섞는 것은 아무 관계도 없다고 가정하는 것입니다. 입력에 따라 퍼진 정도가 달라지는 것도 관계이므로 이 가정이 깨집니다.
+    en: Shuffling supposes that there is no relation at all. A spread that changes with the input is a relation too.
+
+- id: rows-from-a-summary
+  section: summary-data
+  ask:
+    ko: y절편이 있는 모델의 분석표에서 `Df Model`이 3, `Df Residuals`가 96입니다. 분석에 쓰인 행은 몇 개인가요?
+    en: The summary of a model with an intercept has a `Df Model` of 3 and a `Df Residuals` of 96. How many rows were used?
+  compute: 96 + 3 + 1
+  slips:
+    - compute: 96 + 3
+      why: {ko: y절편도 자유도를 하나 씁니다., en: The intercept uses a degree of freedom too.}
+  why:
+    ko: 자유도는 행의 수에서 기울기와 y절편의 개수를 뺀 값이므로, 행은 $96 + 3 + 1 = 100$개입니다.
+    en: The degrees of freedom are the rows less the slopes and the intercept, so there are $96 + 3 + 1 = 100$ rows.
+
+- id: large-condition-number
+  section: notes
+  ask:
+    ko: 원 단위의 집값 하나만 입력한 모델의 분석표에 조건수가 크다는 주석이 나왔습니다. 가장 그럴듯한 원인은 무엇인가요?
+    en: A model's only input is a house price in won, and its summary notes a large condition number. What is the likeliest cause?
+  choices:
+    - text: {ko: 잔차가 정규 분포를 따르지 않습니다, en: The residuals are not normal}
+      why:
+        ko: 조건수는 입력만으로 계산하며 잔차와 무관합니다.
+        en: The condition number comes from the inputs alone.
+    - text: {ko: 입력의 값이 상수항의 1보다 훨씬 큽니다, en: The prices dwarf the column of ones}
+    - text: {ko: 입력과 종속 변수의 상관관계가 너무 강합니다, en: The input is too closely correlated with the output}
+      why:
+        ko: 그것은 잘 맞는다는 뜻일 뿐입니다. 다중 공선성은 입력끼리의 관계입니다.
+        en: That is just a good fit. Collinearity is among the inputs.
+  why:
+    ko: 조건수는 열마다 값의 크기가 많이 다르기만 해도 커집니다. 입력을 표준화하면 주석은 사라지고 기울기의 p값은 그대로입니다.
+    en: Columns of very different sizes are enough to raise it. Standardise the input, and the note goes, while the slope's p-value stays.
+
+- id: robust-interval-in-a-small-sample
+  section: small-samples
+  ask:
+    ko: 강건 표준 오차로 만든 95% 신뢰 구간은 표본이 작고 치우쳐 있어도 참값을 95% 포함합니다.
+    en: A 95% interval from robust errors covers the truth 95% of the time, even in a small, skewed sample.
+  holds: false
+  why:
+    ko: 기울기를 좌우하는 몇 행의 잡음을 그 잔차만으로 추정하므로 구간이 너무 좁을 때가 많습니다. 기본 공식보다는 낫지만, 약속에 가까워지려면 행이 많아야 합니다.
+    en: The noise of the few rows that decide the slope is judged from their residuals alone, so the interval is often too narrow. It beats the usual formula, but needs many rows to keep its promise.
+
+- id: two-rows-mask-each-other
+  section: masking
+  ask:
+    ko: 거의 똑같이 잘못 입력한 두 행이 직선을 크게 기울였는데, 쿡의 거리는 모두 작습니다. 왜 그럴까요?
+    en: Two rows with almost the same mistake have tilted a line badly, yet every Cook's distance is small. Why?
+  choices:
+    - text: {ko: 입력을 표준화하지 않았습니다, en: The input was not standardised first}
+      why:
+        ko: 쿡의 거리는 단위와 무관합니다.
+        en: Cook's distance does not depend on units.
+    - text: {ko: 쿡의 거리는 잔차만 보고 레버리지는 보지 않습니다, en: The distance looks at residuals and ignores leverage}
+      why:
+        ko: 레버리지도 반영합니다. 잘못된 행이 하나였다면 값이 컸을 것입니다.
+        en: It reflects leverage too. One such row alone would have had a large distance.
+    - text: {ko: 하나를 빼도 다른 하나가 직선을 붙듭니다, en: "Without one, the other holds the line"}
+  why:
+    ko: 쿡의 거리는 한 번에 한 행만 빼 봅니다. 서로를 가려 주는 행은 산점도와 각 열의 범위로 찾습니다.
+    en: The distance leaves out one row at a time. To find rows that hide each other, look at the scatter plot and each column's range.

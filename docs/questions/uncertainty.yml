@@ -144,3 +144,87 @@
   why:
     ko: 표준 편차가 같아 기울기가 0.6이므로 $70 + 0.6 \times 20 = 82$입니다. 평균으로의 회귀입니다.
     en: With equal standard deviations the slope is 0.6, so it is $70 + 0.6 \times 20 = 82$. This is regression to the mean.
+
+- id: where-to-measure
+  section: standard-error
+  ask:
+    ko: 비료의 양과 수확량의 관계는 비료 0 g부터 100 g까지 직선이고 잡음의 크기는 일정합니다. 화분 20개로 기울기를 가장 정밀하게 추정하려면 비료를 어떻게 주어야 할까요?
+    en: From 0 g to 100 g of fertiliser, yield follows a straight line, with equal noise throughout. Which doses for 20 pots give the most precise slope?
+  choices:
+    - text: {ko: 모두 가운데에 가까운 양으로 줍니다, en: All close to the middle of the range}
+      why:
+        ko: 입력이 모여 있으면 작은 잡음에도 직선이 크게 기웁니다.
+        en: With the inputs bunched, a little noise tilts the line a long way.
+    - text: {ko: 범위 전체에 같은 간격으로 줍니다, en: Evenly spaced over the whole range}
+      why:
+        ko: 관계가 휘었는지 확인하기에는 좋지만, 가운데의 화분은 기울기에 대해 알려 주는 것이 적습니다.
+        en: That is good for spotting a bend, but the middle pots say little about the slope.
+    - text: {ko: 양 끝의 양으로 절반씩 줍니다, en: Half at each end of the range}
+  why:
+    ko: 표준 오차는 입력의 편차 제곱합이 클수록 작고, 그 합은 양 끝에 절반씩 둘 때 가장 큽니다. 다만 직선이라는 것을 이미 알 때의 이야기입니다.
+    en: The standard error falls as the input's sum of squared deviations grows, and that is largest with half at each end. This relies on knowing that the line is straight.
+
+- id: explain-degrees-of-freedom
+  section: standard-error
+  ask:
+    ko: 잡음의 분산을 추정할 때 SSE를 $n$이 아니라 $n - 2$로 나누는 이유를 설명하세요. $n$으로 나누면 신뢰 구간은 어떻게 되나요?
+    en: To estimate the noise's variance, why do we divide the SSE by $n - 2$ and not by $n$? What would dividing by $n$ do to a confidence interval?
+  points:
+    - {ko: 직선을 그 점들에 맞췄으므로 잔차는 대체로 잡음보다 작습니다., en: "The line was fitted to these points, so the residuals tend to be smaller than the noise."}
+    - {ko: 추정한 값이 기울기와 y절편의 두 개입니다., en: "Two values were fitted, the slope and the intercept."}
+    - {ko: 보정하지 않으면 구간이 너무 좁아집니다., en: Without the correction the interval is too narrow.}
+  why:
+    ko: 기울기와 y절편을 SSE가 최소가 되도록 골랐으므로 SSE는 평균적으로 점 두 개의 몫만큼 작게 나옵니다. 점의 개수로 나누면 잡음과 표준 오차를 작게 추정하여 구간이 너무 좁아집니다.
+    en: The slope and intercept were chosen to make the SSE least, which on average removes two points' worth of it. Dividing by the number of points understates the noise and the standard error, and so makes the interval too narrow.
+
+- id: copied-rows-narrow-the-interval
+  section: assumptions
+  ask:
+    ko: 표의 모든 행을 네 번씩 복사해 넣고 공식을 쓰면, 새 정보가 없는데도 기울기의 신뢰 구간이 좁아집니다.
+    en: If you enter every row of a table four times, the formula gives a narrower interval for the slope, though nothing new is known.
+  holds: true
+  why:
+    ko: 공식은 모든 행의 잡음이 독립이라고 가정하므로 복사한 행도 새 정보로 셉니다. 좁아진 구간은 참값을 약속한 만큼 포함하지 못합니다.
+    en: The formula assumes independent noise, so it counts each copy as news. The narrower interval covers the truth less often than it promises.
+
+- id: why-normal-noise-gives-squares
+  section: why-squares
+  ask:
+    ko: 잡음이 서로 독립이고 같은 정규 분포를 따를 때, 가능도가 가장 큰 직선이 최소 제곱 직선인 이유는 무엇인가요?
+    en: The noises are independent, and share one normal distribution. Why is the line of largest likelihood the least-squares line?
+  choices:
+    - text: {ko: 종의 높이를 곱하면 지수에 있는 오차의 제곱이 더해집니다, en: Multiplying the bells' heights adds the squared errors in their exponents}
+    - text: {ko: 종이 좌우 대칭이어서 양의 오차와 음의 오차가 상쇄됩니다, en: "The bell is symmetric, so positive and negative errors cancel"}
+      why:
+        ko: 대칭인 분포는 많습니다. 절대 오차로 이어지는 분포도 대칭입니다.
+        en: Many distributions are symmetric, including the one that leads to absolute errors.
+    - text: {ko: 제곱은 미분하기 쉽습니다, en: Squares are easy to differentiate}
+      why:
+        ko: 계산이 편한 이유일 뿐, 가능도가 가장 큰 이유는 아닙니다.
+        en: That makes them convenient, but says nothing about likelihood.
+  why:
+    ko: 높이의 곱은 지수에 SSE가 음의 부호로 들어간 꼴이므로, SSE가 최소일 때 가장 큽니다.
+    en: The product has the SSE in its exponent, with a minus sign, so it is largest where the SSE is least.
+
+- id: sigma-moves-the-likeliest-line
+  section: why-squares
+  ask:
+    ko: 모든 행에 공통인 정규 분포 잡음의 표준 편차를 두 배로 가정하면, 가능도가 가장 큰 직선도 달라집니다.
+    en: If we suppose that the normal noise has twice the standard deviation, in every row, then a different line has the largest likelihood.
+  holds: false
+  why:
+    ko: 가능도의 값은 달라지지만 직선들의 순위는 SSE만으로 정해집니다. 그래서 잡음의 크기를 몰라도 직선을 구할 수 있습니다.
+    en: The likelihoods change, but the SSE alone ranks the lines. That is why we can fit a line without knowing the size of the noise.
+
+- id: explain-the-bottom-group
+  section: correlation
+  ask:
+    ko: 첫 시험의 최하위 학생들에게만 특강을 했더니 둘째 시험에서 그 학생들의 평균이 올랐습니다. 특강의 효과라고 단정할 수 없는 이유와, 효과를 확인할 방법을 쓰세요.
+    en: Only the pupils who did worst in a first test get a special class, and their mean rises in the second. Why does that not show that the class worked, and what would?
+  points:
+    - {ko: 최하위 집단에는 운이 나빴던 학생이 많습니다., en: The bottom group holds many who were unlucky.}
+    - {ko: 운은 이어지지 않으므로 특강이 없어도 평균이 오르는 경향이 있습니다., en: "Luck does not carry over, so their mean tends to rise with no class at all."}
+    - {ko: 최하위 학생을 무작위로 나누어 특강을 들은 쪽과 듣지 않은 쪽을 비교합니다., en: "Split the bottom group at random, and compare those with and without the class."}
+  why:
+    ko: 평균으로의 회귀만으로도 같은 결과가 나옵니다. 같은 기준으로 뽑은 학생을 무작위로 둘로 나누면 양쪽에 회귀가 똑같이 일어나므로, 두 집단의 차이로 특강의 효과를 추정할 수 있습니다.
+    en: Regression to the mean alone gives this result. If the chosen pupils are split at random, both halves regress alike, and the gap between them estimates what the class did.

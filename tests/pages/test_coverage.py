@@ -7,7 +7,7 @@ from scipy.stats import binom, t
 from pages.lessons import definitions
 
 SLOPE, INTERCEPT = -0.7, 12
-FUNCTIONS = "fit_line", "noise_sd", "slope_se", "slope_interval", "intervals_at", "bootstrap"
+FUNCTIONS = "fit_line", "sse", "noise_sd", "slope_se", "slope_interval", "intervals_at", "bootstrap"
 
 
 @pytest.fixture(scope="module")

@@ -6,10 +6,10 @@ import statsmodels.api as sm
 from scipy.stats import t
 
 import linreg
-from pages.lessons import definitions
+from pages.lessons import block_with, definitions
 from pages.reuse.columns import PAIRS
 
-FUNCTIONS = "fit_line", "noise_sd", "slope_se", "slope_interval", "intervals_at", "bootstrap"
+FUNCTIONS = "fit_line", "sse", "noise_sd", "slope_se", "slope_interval", "intervals_at", "bootstrap"
 each_pair = pytest.mark.parametrize(("x", "y"), PAIRS.values(), ids=PAIRS)
 
 
@@ -42,3 +42,31 @@ def test_the_bootstrap_centres_on_the_slope(page, x, y):
 def test_columns_of_unequal_length_are_refused(page):
     with pytest.raises(ValueError):
         page["slope_interval"](np.arange(30), np.arange(31), 2)
+
+
+def likelihoods(x, y, sigma, lines):
+    """What the page's loop leaves for each candidate line."""
+    code = block_with("uncertainty", "np.prod")
+    code = code.replace("sigma = 4", "").replace("[(2.3, 79), (3, 76), (0, 90.5)]", "[line]")
+    found = []
+    for line in lines:
+        exec(code, names := {"np": np, "x": x, "y": y, "sigma": sigma, "line": line})
+        found.append(names["likelihood"])
+    return found
+
+
+@each_pair
+@pytest.mark.parametrize("factor", [0.5, 1, 3])
+def test_least_squares_is_likeliest_for_any_sigma(page, x, y, factor):
+    a, b = page["fit_line"](x, y)
+    s = page["noise_sd"](x, y)
+    lines = [(a, b), (a * 1.01, b), (a * 0.99, b), (a, b + s / 10), (a, b - s / 10)]
+    best, *rivals = likelihoods(x, y, factor * s, lines)
+    assert best > max(rivals) > 0
+
+
+def test_the_likelihood_becomes_zero_where_the_page_says(page):
+    area, price = PAIRS["prices in won"]
+    assert likelihoods(area, price, 4, [page["fit_line"](area, price)]) == [0]
+    x, noise = np.random.default_rng(0).normal(0, 4, (2, 2000))
+    assert likelihoods(x, x + noise, 4, [(1, 0)]) == [0]
