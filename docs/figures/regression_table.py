@@ -54,7 +54,8 @@ def summary(t: Translate) -> Figure:
     lines = str(OLS(progress, add_constant(inputs)).fit().summary()).splitlines()
     for row in 5, 6:  # the date and the time, which the page blanks too
         lines[row] = lines[row][:5].ljust(37) + lines[row][37:]
-    lines[33:34] = textwrap.wrap(lines[33], 78)  # the one line that is wider than the table
+    notes = lines[33], " ".join(lines[34:])  # they are wider than the table
+    lines[33:] = [piece for text in notes for piece in textwrap.wrap(text, 78)]
     # Each part's label, colour, first and last line, and left and right edge in characters.
     parts = [
         (t("1. 데이터와 모델", "1. What was fitted"), DATA, 2, 10, 0, 38),
