@@ -188,7 +188,7 @@
 - id: fill-gradient-minus-inside
   section: descent
   week: 5
-  facts: [gradient-code, fill-gradient-minus-outside]
+  facts: [gradient-code]
   ask:
     ko: '`x`와 `y`는 길이가 `n`인 배열입니다. MSE를 `a`와 `b`로 편미분한 값을 구하도록 빈칸을 채우세요. 부호에 주의하세요.'
     en: '`x` and `y` are arrays of length `n`. Fill in the partial derivatives of the MSE for `a` and `b`. Mind the signs.'
@@ -393,7 +393,7 @@
   bug: true
   facts: [keras-order, model-for-two-inputs]
   ask:
-    ko: 공부 시간과 과외 시간으로 성적를 예측하려는 코드인데, 실행하면 `ValueError`가 발생합니다. 고쳐야 할 줄은 어느 것인가요?
+    ko: 공부 시간과 과외 시간으로 성적을 예측하려는 코드인데, 실행하면 `ValueError`가 발생합니다. 고쳐야 할 줄은 어느 것인가요?
     en: This should predict a score from study hours and tutoring hours, but it raises a `ValueError`. Which line must change?
   setup: |
     from tensorflow.keras.layers import Dense

@@ -141,7 +141,7 @@
 - id: partials-for-a-and-b
   section: loop
   featured: true
-  facts: [loop-steps, fill-gradient-minus-inside, fill-gradient-minus-outside]
+  facts: [loop-steps, fill-gradient-minus-inside]
   ask:
     ko: 경사 하강법의 학습 루프에서 기울기 $a$와 y절편 $b$는 각각의 편미분으로 업데이트합니다.
     en: In the training loop of gradient descent, the slope $a$ and the intercept $b$ are each updated with their own partial derivative.
@@ -246,7 +246,7 @@
     - compute: 5 + 0.1 * (2 / 4) * 24
       why: {ko: 음의 부호는 이미 합 안에 들어 있습니다. 학습률과 편미분값의 곱을 빼세요., en: The minus sign is already in the sum. Subtract the rate times the derivative.}
     - compute: 5 - 0.1 * 24
-      why: {ko: 합에 `2 / n`를 곱해야 편미분값이 됩니다., en: The derivative is that sum times `2 / n`.}
+      why: {ko: 합에 `2 / n`을 곱해야 편미분값이 됩니다., en: The derivative is that sum times `2 / n`.}
   why:
     ko: '`a_diff`는 $(2/4) \times 24 = 12$이므로 `a`는 $5 - 0.1 \times 12 = 3.8$이 됩니다.'
     en: '`a_diff` is $(2/4) \times 24 = 12$, so `a` becomes $5 - 0.1 \times 12 = 3.8$.'
