@@ -24,7 +24,7 @@ def students(t: Translate) -> tuple[Figure, Axes]:
     figure = Figure()
     axes = figure.subplots()
     axes.scatter(X, Y, color=DATA, s=45, zorder=3)
-    axes.set(xlabel=t("공부 시간", "Study hours"), ylabel=t("점수", "Score"))
+    axes.set(xlabel=t("공부 시간", "Study hours"), ylabel=t("성적", "Score"))
     axes.set(xlim=(0, 10), ylim=(75, 103))
     return figure, axes
 
