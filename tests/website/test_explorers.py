@@ -7,13 +7,14 @@ from itertools import product
 import numpy as np
 import pytest
 from numpy.polynomial import Polynomial
+from playwright.sync_api import expect
 from scipy.stats import binom, linregress, t
 from sklearn.linear_model import Ridge
 
 import linreg
 from figures.common import X2, X, Y
 from pages.lessons import block_with, definitions
-from website.browsing import CHROMIUM, FOLDERS, NO_NETWORK, Reader, sampled
+from website.browsing import CHROMIUM, FOLDERS, NO_NETWORK, PHONE, Reader, sampled
 
 HOMES = {
     "squares": "week4/mean-squared-error/",
@@ -180,6 +181,44 @@ def test_a_desktop_shows_pictures_and_controls_together(explore, name, folder):
     assert page.locator(".stage").bounding_box()["height"] < room
 
 
+@each_explorer
+def test_a_wide_screen_goes_to_the_plots_and_not_to_their_lettering(explore, name):
+    page = explore(name, viewport={"width": 1440, "height": 900})
+    pictures = page.locator(".pictures").bounding_box()
+    assert pictures["width"] > 650 and pictures["height"] > 600
+    assert page.locator(".stage text").first.bounding_box()["height"] < 20
+    assert page.evaluate("document.documentElement.scrollWidth") <= 1440
+
+
+def test_the_keyboard_brings_the_contents_out_from_behind_an_explorer(explore):
+    page = explore("descent", viewport=DESKTOP)
+    link = page.locator(".md-sidebar--secondary a").nth(3)
+    is_in_front = """link => {
+        const {x, y} = link.getBoundingClientRect();
+        return link.contains(document.elementFromPoint(x + 5, y + 5));
+    }"""
+    centre(page.locator(".stage"))
+    assert not link.evaluate(is_in_front)
+    page.keyboard.press("Tab")
+    link.evaluate("link => link.focus({preventScroll: true})")
+    assert link.evaluate(is_in_front)
+
+
+@each_explorer
+def test_turning_the_phone_redraws_the_pictures_and_keeps_the_state(explore, name):
+    page = explore(name)
+    disturb(page)
+    upright, readout = state(page), numbers(page)
+    picture = page.locator(".pictures > svg").first
+    units = picture.get_attribute("viewBox")
+    page.set_viewport_size({"width": 740, "height": 360})
+    expect(picture).not_to_have_attribute("viewBox", units)
+    assert numbers(page) == readout
+    page.set_viewport_size(PHONE)
+    expect(picture).to_have_attribute("viewBox", units)
+    assert state(page) == upright
+
+
 def test_a_number_box_ends_on_an_allowed_value(explore):
     page = explore("degree")
     for typed, kept in (7, 7), (999, 10), (-3, 1), (2.6, 3), ("", 5), ("e", 5):
@@ -236,7 +275,7 @@ def test_two_explorers_share_a_page(explore):
         }"""
     )
     press(page, "draw_many")
-    assert numbers(page, ".explorer-sampling .readout")[3] == 101
+    assert numbers(page, ".explorer-sampling .readout")[3] == 140
     assert state(page)[: len(before)] == before
 
 
@@ -275,6 +314,22 @@ def test_the_best_line_of_a_dragged_point_can_be_nudged(explore):
     assert 0 < float(box(page, "slope").input_value()) - best.weights[0] < 0.16
 
 
+def line_of(page):
+    return [float(box(page, name).input_value()) for name in ("slope", "intercept")]
+
+
+def test_a_knob_turns_the_line_about_the_other_knob(explore):
+    page = explore("squares")
+    left, right = page.locator(".knob").all()
+    start = centre(right)
+    pivot, knob = left.bounding_box(), right.bounding_box()
+    swipe(page, start, start + np.array([0, 60]))
+    assert left.bounding_box() == pytest.approx(pivot, abs=1)
+    assert right.bounding_box()["y"] == pytest.approx(knob["y"] + 60, abs=1)
+    a, b = line_of(page)
+    assert a < 2 and numbers(page)[-1:] == shown([linreg.mse(Y, a * X + b)])
+
+
 def test_the_sliders_reach_every_best_line(explore):
     page = explore("squares")
     for y in product([70, 100], repeat=4):
@@ -294,6 +349,36 @@ def test_the_sliders_reach_every_best_line(explore):
         assert on_tracks == shown([best.weights[0], best.bias], 1)
 
 
+# The home page
+
+
+@each_language
+def test_the_home_page_opens_on_a_line_to_drag(visit, folder):
+    page = visit(folder)
+    expect(page.locator(".stage")).to_be_in_viewport(ratio=1)
+    a, b = line_of(page)
+    assert numbers(page)[2:] == [linreg.mse(Y, a * X + b), 8.3]
+    grip = page.locator(".grip").bounding_box()
+    middle = np.array([grip["x"] + grip["width"] / 2, grip["y"] + grip["height"] / 2])
+    swipe(page, middle, middle - [0, 20])
+    assert line_of(page)[0] == a and line_of(page)[1] > b + 2
+    assert page.evaluate("scrollY") == 0 and not page.is_visible(".readout .arrived")
+    press(page, "best_line")
+    assert line_of(page) == [2.3, 79] and page.is_visible(".readout .arrived")
+
+
+@each_language
+@pytest.mark.parametrize("viewport", [PHONE, DESKTOP])
+def test_nothing_on_the_home_page_moves_when_the_script_arrives(visit, folder, viewport):
+    page = visit(folder, viewport=viewport)
+    parts = page.locator("h1, .explorer, .ways").all()
+    with_script = [part.bounding_box() for part in parts]
+    page.route("**/squares.js*", lambda route: route.fulfill(content_type="text/javascript"))
+    page.reload()
+    expect(page.locator(".hero img")).to_be_visible()
+    assert [part.bounding_box() for part in parts] == with_script
+
+
 # Descent
 
 
@@ -310,6 +395,15 @@ def test_descent_steps_and_arrives(explore, folder):
             k = int(numbers(page)[0])
             assert numbers(page) == shown([k, *run.weights[k], run.bias[k], run.loss[k]])
         assert numbers(page)[-1] == 8.3 and page.inner_text(".readout .arrived")
+
+
+def test_descent_opens_on_the_path_that_it_will_take(explore):
+    page = explore("descent")
+    ahead = page.get_attribute("[data-name=contours] polyline.ahead", "points").split()
+    assert len(ahead) == 51
+    press(page, "step", "step")
+    made = page.get_attribute("[data-name=contours] polyline.miss:not(.ahead)", "points").split()
+    assert made == ahead[:3]
 
 
 def test_descent_plays_pauses_and_goes_back_to_a_chosen_start(explore):
@@ -449,7 +543,7 @@ def test_the_interval_is_that_of_the_points_on_screen(explore, folder, n):
     line = linregress(np.linspace(2, 8, n), to_score(np.array(heights)))
     interval = t.interval(0.95, n - 2, line.slope, line.stderr)
     assert numbers(page)[:2] == pytest.approx(interval, abs=0.02)
-    assert numbers(page)[3] == 2
+    assert numbers(page)[3] == 41
 
 
 def test_about_95_percent_of_intervals_cover(explore):
@@ -458,9 +552,9 @@ def test_about_95_percent_of_intervals_cover(explore):
     for noise, size in (4, 4), (8, 10), (0.5, 100):
         page.fill("[name=noise]", str(noise))
         page.fill("[name=size]", str(size))
-        assert numbers(page)[3] == 1
+        assert numbers(page)[3] == 40
         page.eval_on_selector("[name=draw_many]", "b => { for (let i = 0; i < 30; i++) b.click() }")
         covered, drawn, share = numbers(page)[2:]
         low, high = binom.interval(0.999, drawn, 0.95)
-        assert drawn == 3001 and low <= covered <= high
+        assert drawn == 3040 and low <= covered <= high
         assert [share] == shown([100 * covered / drawn], 1)

@@ -22,6 +22,23 @@ WIDE_TABLES = """[...document.querySelectorAll("table, .md-typeset__scrollwrap")
 CODE_BOXES = """[...document.querySelectorAll("article pre > code")]
     .filter((code) => code.clientWidth)
     .map((code) => code.scrollWidth > code.clientWidth && code.textContent.slice(0, 40))"""
+BROKEN_WORDS = """() => {
+    const article = document.querySelector("article");
+    const texts = document.createTreeWalker(article, NodeFilter.SHOW_TEXT);
+    const broken = [];
+    while (texts.nextNode()) {
+        const text = texts.currentNode;
+        if (text.parentElement.closest("script")) continue;
+        for (const word of text.data.matchAll(/[\\p{L}\\d]+/gu)) {
+            const range = new Range();
+            range.setStart(text, word.index);
+            range.setEnd(text, word.index + word[0].length);
+            const lines = new Set([...range.getClientRects()].map(({top}) => top));
+            if (lines.size > 1) broken.push(word[0]);
+        }
+    }
+    return broken;
+}"""
 AXE = """async () => (await axe.run({resultTypes: ["violations"]}))
     .violations.filter(({impact}) => ["serious", "critical"].includes(impact))
     .map(({id, nodes}) => `${id}: ${nodes.slice(0, 3).map(({html}) => html.slice(0, 200))}`)"""
@@ -111,9 +128,24 @@ def test_korean_pages_have_no_english_controls(visit, url):
 
 
 @pytest.mark.parametrize("folder", FOLDERS)
-def test_the_home_page_makes_its_point_in_one_screen(visit, folder):
-    picture = visit(folder).locator(".hero img").bounding_box()
-    assert picture["y"] + picture["height"] <= 740
+def test_the_home_page_breaks_no_word_on_a_small_phone(visit, folder):
+    page = visit(folder, viewport={"width": 320, "height": 640})
+    assert page.evaluate(BROKEN_WORDS) == []
+
+
+@pytest.mark.parametrize("folder", FOLDERS)
+def test_the_home_page_lists_every_chapter(visit, server, folder):
+    listed = visit(folder).eval_on_selector_all(".chapters a", "links => links.map(a => a.href)")
+    names = {PAGES[url].name for url in CHAPTERS}
+    assert {f"{server[1]}{folder}{name}/" for name in names} <= set(listed)
+
+
+def test_short_code_is_not_broken_at_its_hyphen(visit):
+    page = visit("week5/training-loop/")
+    page.evaluate(OPEN_EVERYTHING)
+    page.add_style_tag(content="article p { width: 0; overflow-wrap: normal }")  # every break
+    codes = page.locator("article p > code").filter(has_text=re.compile(r"^-\S{1,9}$"))
+    assert set(codes.evaluate_all("all => all.map(code => code.getClientRects().length)")) == {1}
 
 
 def test_print_shows_solutions_and_the_static_figure(visit):

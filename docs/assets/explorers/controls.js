@@ -7,10 +7,16 @@ import { element, format, words } from "../site/dom.js";
 /** @type {Record<string, string>} */
 export const labels = words.explorer;
 
+const SIDEWAYS_PIXELS = 8; // a finger that has moved this far across is sliding, not scrolling
+
 /** @typedef {{node: HTMLElement, reset: () => void}} Control */
 /** @typedef {{min: number, max: number, step: number}} Span */
 
+/** @type {(value: number, limits: {min: number, max: number}) => number} */
+export const clamp = (value, { min, max }) => Math.min(max, Math.max(min, value));
+
 /**
+ * A number as text, with a true minus sign, and none on a zero.
  * @param {number} value
  * @param {number} digits
  */
@@ -36,12 +42,15 @@ export function slider(name, { start, whole, ...span }, changed) {
   });
 
   /** @param {number} value */
-  const allowed = (value) =>
-    Math.min(Number(track.max), Math.max(Number(track.min), whole ? Math.round(value) : value));
+  function allowed(value) {
+    const limits = { min: Number(track.min), max: Number(track.max) };
+    return clamp(whole ? Math.round(value) : value, limits);
+  }
 
   /** @param {number} value */
   function move(value) {
-    control.value = track.valueAsNumber = value;
+    control.value = value;
+    track.valueAsNumber = value;
     track.ariaValueText = `${Number(value.toPrecision(5))}`;
   }
 
@@ -85,11 +94,15 @@ export function slider(name, { start, whole, ...span }, changed) {
     if (event.pointerType === "touch") finger = event;
   });
   track.addEventListener("pointermove", ({ x, y }) => {
-    if (finger && Math.abs(x - finger.x) > Math.max(8, Math.abs(y - finger.y))) release();
+    if (!finger) return;
+    const across = Math.abs(x - finger.x);
+    const down = Math.abs(y - finger.y);
+    if (across > SIDEWAYS_PIXELS && across > down) release();
   });
   track.addEventListener("pointerup", release);
   track.addEventListener("pointercancel", () => {
-    [finger, held] = [undefined, false];
+    finger = undefined;
+    held = false;
     move(control.value);
   });
   // A half-typed number, such as the 7 of 76, waits. What is left in the box is then put right.

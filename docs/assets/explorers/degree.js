@@ -1,4 +1,4 @@
-// features: raise a polynomial's degree, and watch the training and held-out errors part. Ridge tames it.
+// overfitting: raise a polynomial's degree, and watch the training and validation errors part.
 
 import { element } from "../site/dom.js";
 import { axes, canvas, dot, line } from "./chart.js";
@@ -7,22 +7,24 @@ import * as random from "./random.js";
 import { mean, polynomials, spaced } from "./regression.js";
 import { data, makeReadout, mount } from "./stage.js";
 
-const [TOP_DEGREE, WIDTH, NOISE] = [10, 6, 3];
-const GRID = spaced(0, WIDTH, 241);
+const TOP_DEGREE = 10;
+const LARGEST_X = 6;
+const NOISE = 3;
+const GRID = spaced(0, LARGEST_X, 241); // where the curves are drawn
 /** @param {number} x */
 const wave = (x) => 10 * Math.sin(x);
 
 const degree = slider("degree", { min: 1, max: TOP_DEGREE, step: 1, start: 1, whole: true }, draw);
 const ridge = slider("ridge", { min: 0, max: 20, step: 0.1, start: 0 }, draw);
-const fit = canvas(320, 200, labels.polynomial);
-const errors = canvas(320, 160, labels.errors_by_degree);
+const fitPicture = canvas("polynomial");
+const errorPicture = canvas("errors_by_degree");
 const readout = makeReadout();
 
-let [train, test] = data.wave;
+let [train, validation] = data.wave;
 
 function resample() {
-  [train, test] = data.wave.map((first) => {
-    const x = first.x.map(() => WIDTH * random.uniform());
+  [train, validation] = data.wave.map((first) => {
+    const x = first.x.map(() => LARGEST_X * random.uniform());
     return { x, y: x.map((value) => wave(value) + NOISE * random.normal()) };
   });
   draw();
@@ -31,8 +33,8 @@ function resample() {
 /** @param {number[]} curve its height at each of GRID */
 function drawFit(curve) {
   const { at, area } = axes(
-    fit,
-    { title: "x", range: [0, WIDTH], ticks: [0, 2, 4, 6] },
+    fitPicture,
+    { title: "x", range: [0, LARGEST_X], ticks: [0, 2, 4, 6] },
     { title: labels.y_and_truth, range: [-22, 22], ticks: [-20, -10, 0, 10, 20] },
   );
   /** @type {(heights: number[], style: string) => SVGElement} */
@@ -42,18 +44,25 @@ function drawFit(curve) {
       style,
     );
   area.append(
-    ...test.x.map((x, i) => dot(at(x, test.y[i]), 1.4, "held-out faint")),
+    ...validation.x.map((x, i) => dot(at(x, validation.y[i]), 1.4, "validation faint")),
     along(GRID.map(wave), "truth"),
     along(curve, "fit"),
     ...train.x.map((x, i) => dot(at(x, train.y[i]), 3.5)),
   );
 }
 
-/** @param {Record<string, number[]>} series the RMSEs from degree 1 up, by their style */
+/**
+ * Both errors at every degree: faint beyond the chosen one, which has the large dots.
+ * @param {Record<string, number[]>} series the RMSEs from degree 1 up, by their style
+ */
 function drawErrors(series) {
   const { at, area } = axes(
-    errors,
-    { title: labels.degree, range: [0.5, TOP_DEGREE + 0.5], ticks: spaced(1, TOP_DEGREE, 10) },
+    errorPicture,
+    {
+      title: labels.degree,
+      range: [0.5, TOP_DEGREE + 0.5],
+      ticks: spaced(1, TOP_DEGREE, TOP_DEGREE),
+    },
     {
       title: labels.log_rmse,
       range: [-0.1, 2.1],
@@ -63,33 +72,52 @@ function drawErrors(series) {
   );
   for (const [style, values] of Object.entries(series)) {
     const points = values.map((value, i) => at(i + 1, Math.log10(value)));
-    area.append(line(points, style), ...points.map((point) => dot(point, 3, style)));
+    const reached = points.slice(0, degree.value);
+    area.append(
+      line(points, `${style} ahead`),
+      ...points.map((point) => dot(point, 2.5, `${style} ahead`)),
+      line(reached, style),
+      ...reached.map((point) => dot(point, 2.5, style)),
+      dot(points[degree.value - 1], 4.5, style),
+    );
   }
 }
 
+/**
+ * @param {number[]} y
+ * @param {number[]} predicted
+ */
+function rmse(y, predicted) {
+  const squares = y.map((actual, i) => (actual - predicted[i]) ** 2);
+  return Math.sqrt(mean(squares));
+}
+
 function draw() {
-  const fits = polynomials([...train.x, ...test.x, ...GRID], train.y, degree.value, ridge.value);
-  /** @type {(y: number[], offset: number) => number[]} */
-  const rmses = (y, offset) =>
-    fits.map((heights) => Math.sqrt(mean(y.map((value, i) => (value - heights[offset + i]) ** 2))));
-  const [old, fresh] = [rmses(train.y, 0), rmses(test.y, train.y.length)];
-  const last = degree.value - 1;
-  drawFit(fits[last].slice(-GRID.length));
-  drawErrors({ training: old, "held-out": fresh });
-  readout.replaceChildren(
-    element("strong", { className: "training" }, `${labels.training} ${show(old[last], 2)}`),
-    element("strong", { className: "held-out" }, `${labels.held_out} ${show(fresh[last], 2)}`),
+  // Each fit holds its predictions for the training points, the validation points and the grid.
+  const everyX = [...train.x, ...validation.x, ...GRID];
+  const fits = polynomials(everyX, train.y, TOP_DEGREE, ridge.value);
+  const errors = {
+    training: fits.map((fit) => rmse(train.y, fit)),
+    validation: fits.map((fit) => rmse(validation.y, fit.slice(train.x.length))),
+  };
+  const chosen = degree.value - 1;
+  drawFit(fits[chosen].slice(-GRID.length));
+  drawErrors(errors);
+  const lines = Object.entries(errors).map(([name, values]) =>
+    element("strong", { className: name }, `${labels[name]} ${show(values[chosen], 2)}`),
   );
+  readout.replaceChildren(...lines);
 }
 
 mount("degree", {
-  pictures: [fit, errors],
+  pictures: [fitPicture, errorPicture],
   readout,
   buttons: [button("new_sample", resample)],
   controls: [degree, ridge],
   begin() {
     random.rewind();
-    [train, test] = data.wave;
+    [train, validation] = data.wave;
     draw();
   },
+  redraw: draw,
 });

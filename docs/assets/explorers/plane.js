@@ -1,22 +1,32 @@
-// week5/multiple-regression: turn the view, and move the plane with its residuals.
+// week5/multiple-regression: turn the view, and move the plane with its errors.
 
-import { canvas, dot, label, line } from "./chart.js";
+import { canvas, dot, label, line, polygon } from "./chart.js";
 import { button, labels, show, slider } from "./controls.js";
-import { mse } from "./regression.js";
+import { mse, spaced } from "./regression.js";
 import { data, makeReadout, mount } from "./stage.js";
 
-const [a, b] = data.raw.best;
+const [lineSlope, lineIntercept] = data.raw.best;
 const parameters = [
-  slider("slope1", { min: 0, max: 3, step: 0.1, start: a }, draw),
+  slider("slope1", { min: 0, max: 3, step: 0.1, start: lineSlope }, draw),
   slider("slope2", { min: -1, max: 4, step: 0.1, start: 0 }, draw),
-  slider("intercept", { min: 72, max: 84, step: 0.1, start: b }, draw),
+  slider("intercept", { min: 72, max: 84, step: 0.1, start: lineIntercept }, draw),
 ];
 const turn = slider("turn", { min: -180, max: 180, step: 1, start: -30, whole: true }, draw);
 const tilt = slider("tilt", { min: 0, max: 45, step: 1, start: 20, whole: true }, draw);
 const readout = makeReadout();
 
-const picture = canvas(320, 300, labels.plane);
-const [HOURS, TUTORING, FLOOR] = [10, 5, 70];
+const picture = canvas("plane");
+
+// The box that is drawn: its far ends, and the scores at its floor, middle and top.
+const HOURS = 10;
+const TUTORING = 5;
+const FLOOR = 70;
+const MIDDLE = 91;
+const TOP = 112;
+const MESH_CELLS = 5; // along each side
+const SHORTEST_LABELLED_EDGE = 30; // between its two ticks, across the picture
+const PIXELS_PER_DEGREE = 2; // of a drag
+
 const corners = [
   [0, 0],
   [HOURS, 0],
@@ -24,22 +34,39 @@ const corners = [
   [0, TUTORING],
 ];
 
+/** @param {number} degrees */
+const radians = (degrees) => (degrees * Math.PI) / 180;
+
+/** Where the box's centre is drawn, and the length of its side, with room for it to turn. */
+function view() {
+  const { width, height } = picture.viewBox.baseVal;
+  return { u: width / 2, v: 0.45 * height, side: Math.min(0.515 * width, 0.55 * height) };
+}
+
 /** @type {(x1: number, x2: number, y: number) => number[]} */
 function project(x1, x2, y) {
-  const [yaw, pitch] = [turn.value, tilt.value].map((degrees) => (degrees * Math.PI) / 180);
-  const [u, v, height] = [x1 / HOURS - 0.5, x2 / TUTORING - 0.5, (y - 91) / 42];
-  const depth = u * Math.sin(-yaw) + v * Math.cos(yaw);
-  const across = u * Math.cos(yaw) + v * Math.sin(yaw);
-  return [160 + 165 * across, 135 - 165 * (height * Math.cos(pitch) + depth * Math.sin(pitch))];
+  // From the box's centre, in lengths of its side.
+  const east = x1 / HOURS - 0.5;
+  const north = x2 / TUTORING - 0.5;
+  const height = (y - MIDDLE) / (TOP - FLOOR);
+
+  const yaw = radians(turn.value);
+  const across = east * Math.cos(yaw) + north * Math.sin(yaw);
+  const depth = north * Math.cos(yaw) - east * Math.sin(yaw);
+  const pitch = radians(tilt.value);
+  const up = height * Math.cos(pitch) + depth * Math.sin(pitch);
+
+  const { u, v, side } = view();
+  return [u + side * across, v - side * up];
 }
 
 /** @type {(height: (x1: number, x2: number) => number, style: string) => SVGElement[]} */
 function mesh(height, style) {
   /** @type {(x1: number, x2: number) => number[]} */
   const on = (x1, x2) => project(x1, x2, height(x1, x2));
-  return [0, 1, 2, 3, 4, 5].flatMap((k) => [
-    line([on(2 * k, 0), on(2 * k, TUTORING)], style),
-    line([on(0, k), on(HOURS, k)], style),
+  return spaced(0, 1, MESH_CELLS + 1).flatMap((share) => [
+    line([on(share * HOURS, 0), on(share * HOURS, TUTORING)], style),
+    line([on(0, share * TUTORING), on(HOURS, share * TUTORING)], style),
   ]);
 }
 
@@ -50,42 +77,50 @@ function mesh(height, style) {
  * @param {string} title
  */
 function edgeLabels(along, ticks, title) {
-  const [[u1, v1], [u2, v2]] = ticks.map(along);
-  const [u, v] = [(u1 + u2) / 2, Math.max(v1, v2)];
-  if (Math.abs(u1 - u2) < 30) return [];
-  const outwards = (u - 160) / 4;
+  const [u1, v1] = along(ticks[0]);
+  const [u2, v2] = along(ticks[1]);
+  if (Math.abs(u1 - u2) < SHORTEST_LABELLED_EDGE) return [];
+  const middle = (u1 + u2) / 2;
+  const outwards = (middle - view().u) / 4;
   return [
     label([u1 + outwards / 2, v1 + 14], `${ticks[0]}`),
     label([u2 + outwards / 2, v2 + 14], `${ticks[1]}`),
-    label([u + outwards, v + 30], title),
+    label([middle + outwards, Math.max(v1, v2) + 30], title),
   ];
 }
 
 /** The floor, with labels along its two nearest edges, and the score axis at its left corner. */
 function frame() {
-  /** @type {(x1: number, x2: number) => number} */
-  const across = (x1, x2) => project(x1, x2, FLOOR)[0];
-  const nearX2 = across(0, 0) < across(HOURS, 0) ? 0 : TUTORING;
-  const nearX1 = across(0, 0) < across(0, TUTORING) ? HOURS : 0;
-  const [x1, x2] = corners.reduce((p, q) => (across(p[0], p[1]) <= across(q[0], q[1]) ? p : q));
-  /** @type {(y: number) => number[]} */
-  const beside = (y) => project(x1, x2, y).map((value, axis) => value + (axis ? 4 : -4));
+  /** @type {(corner: number[]) => number} */
+  const across = ([x1, x2]) => project(x1, x2, FLOOR)[0];
+  const nearX2 = across([0, 0]) < across([HOURS, 0]) ? 0 : TUTORING;
+  const nearX1 = across([0, 0]) < across([0, TUTORING]) ? HOURS : 0;
+  const [leftX1, leftX2] = [...corners].sort((p, q) => across(p) - across(q))[0];
+  /** @param {number} score */
+  const onAxis = (score) => project(leftX1, leftX2, score);
+  /** @param {number} score */
+  function besideAxis(score) {
+    const [u, v] = onAxis(score);
+    return [u - 4, v + 4];
+  }
   return [
     ...mesh(() => FLOOR, "grid"),
-    line([project(x1, x2, FLOOR), project(x1, x2, 110)], ""),
-    ...[80, 90, 100].map((y) => label(beside(y), `${y}`, "end")),
-    label(beside(114), labels.score),
-    ...edgeLabels((x) => project(x, nearX2, FLOOR), [2, 8], labels.hours),
-    ...edgeLabels((x) => project(nearX1, x, FLOOR), [1, 4], labels.tutoring),
+    line([onAxis(FLOOR), onAxis(TOP - 2)], ""),
+    ...[80, 90, 100].map((score) => label(besideAxis(score), `${score}`, "end")),
+    label(besideAxis(TOP + 2), labels.score),
+    ...edgeLabels((x1) => project(x1, nearX2, FLOOR), [2, 8], labels.hours),
+    ...edgeLabels((x2) => project(nearX1, x2, FLOOR), [1, 4], labels.tutoring),
   ];
 }
 
 function draw() {
   const model = parameters.map(({ value }) => value);
+  const [a1, a2, b] = model;
   /** @type {(x1: number, x2: number) => number} */
-  const height = (x1, x2) => model[0] * x1 + model[1] * x2 + model[2];
+  const height = (x1, x2) => a1 * x1 + a2 * x2 + b;
   const students = data.y.flatMap((y, i) => {
-    const [x1, x2] = [data.x[i], data.x2[i]];
+    const x1 = data.x[i];
+    const x2 = data.x2[i];
     const point = project(x1, x2, y);
     return [
       line([point, project(x1, x2, FLOOR)], "grid"),
@@ -93,13 +128,10 @@ function draw() {
       dot(point, 4),
     ];
   });
+  const planeCorners = corners.map(([x1, x2]) => project(x1, x2, height(x1, x2)));
   picture.replaceChildren(
     ...frame(),
-    line(
-      corners.map(([x1, x2]) => project(x1, x2, height(x1, x2))),
-      "fit",
-      "polygon",
-    ),
+    polygon(planeCorners, "fit"),
     ...mesh(height, "fit grid"),
     ...students,
   );
@@ -115,9 +147,10 @@ picture.addEventListener("pointerdown", (event) => {
 });
 picture.addEventListener("pointermove", (event) => {
   if (!picture.hasPointerCapture(event.pointerId)) return;
-  const degrees = grip.turn - (event.x - grip.x) / 2;
-  turn.set(degrees - 360 * Math.round(degrees / 360));
-  tilt.set(grip.tilt + (event.y - grip.y) / 2);
+  const degrees = grip.turn - (event.x - grip.x) / PIXELS_PER_DEGREE;
+  const wholeTurns = Math.round(degrees / 360);
+  turn.set(degrees - 360 * wholeTurns);
+  tilt.set(grip.tilt + (event.y - grip.y) / PIXELS_PER_DEGREE);
   draw();
 });
 // The finger turned out to be scrolling.
@@ -138,4 +171,5 @@ mount("plane", {
   buttons: [button("best_plane", showBest)],
   controls: [...parameters, turn, tilt],
   begin: draw,
+  redraw: draw,
 });

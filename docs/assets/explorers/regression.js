@@ -1,7 +1,10 @@
 // The explorers' arithmetic. A model is [...weights, bias], and x is a list of feature columns.
 
 /** @param {number[]} values */
-export const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+/** @param {number[]} values */
+export const mean = (values) => sum(values) / values.length;
 
 /** @param {number[]} values */
 export function variance(values) {
@@ -18,10 +21,13 @@ export const spaced = (first, last, count) =>
  * @param {number[][]} x
  * @param {number[]} y
  */
-export const residuals = (model, x, y) =>
-  y.map((value, i) =>
-    x.reduce((e, column, j) => e - model[j] * column[i], value - model[x.length]),
-  );
+export function residuals(model, x, y) {
+  const bias = model[x.length];
+  return y.map((actual, i) => {
+    const predicted = sum(x.map((column, j) => model[j] * column[i])) + bias;
+    return actual - predicted;
+  });
+}
 
 /** @type {(...data: Parameters<typeof residuals>) => number} */
 export const mse = (model, x, y) => mean(residuals(model, x, y).map((error) => error ** 2));
@@ -35,7 +41,9 @@ export const mse = (model, x, y) => mean(residuals(model, x, y).map((error) => e
  */
 export function descend([a, b], x, y, rate) {
   const errors = residuals([a, b], [x], y);
-  return [a + 2 * rate * mean(errors.map((error, i) => error * x[i])), b + 2 * rate * mean(errors)];
+  const gradientA = -2 * mean(errors.map((error, i) => error * x[i]));
+  const gradientB = -2 * mean(errors);
+  return [a - rate * gradientA, b - rate * gradientB];
 }
 
 /**
@@ -45,41 +53,55 @@ export function descend([a, b], x, y, rate) {
 export function bestLine(x, y) {
   const centre = mean(x);
   const a = mean(x.map((value, i) => (value - centre) * y[i])) / variance(x);
-  return [a, mean(y) - a * centre];
+  const b = mean(y) - a * centre;
+  return [a, b];
 }
 
 /**
- * What the ridge polynomials of degree 1 to `top` predict at each x, on standardised powers of the
- * standardised x. Only the first `y.length` of x are trained on. Ridge is least squares with a row
- * added for each coefficient. Those rows go first. Orthogonal columns keep a high degree accurate.
+ * What the ridge polynomials of degree 1 to `topDegree` predict at each x, on standardised powers
+ * of the standardised x. Only the first `y.length` of x are trained on.
+ *
+ * Ridge is least squares with a row added for each coefficient, and those rows go first. Each power
+ * is made orthogonal to the lower ones. That keeps a high degree accurate, and each fit is then the
+ * one before it plus a multiple of the new column.
  * @param {number[]} x
  * @param {number[]} y
- * @param {number} top
+ * @param {number} topDegree
  * @param {number} strength
  */
-export function polynomials(x, y, top, strength) {
+export function polynomials(x, y, topDegree, strength) {
+  const target = [...Array(topDegree).fill(0), ...y];
+
   /** @param {number[]} values */
   function standardise(values) {
     const training = values.slice(0, y.length);
-    const [centre, spread] = [mean(training), Math.sqrt(variance(training))];
+    const centre = mean(training);
+    const spread = Math.sqrt(variance(training));
     return values.map((value) => (value - centre) / spread);
   }
-  const target = [...Array(top).fill(0), ...y];
-  /** @type {(u: number[], v: number[]) => number} */
-  const product = (u, v) => mean(target.map((_, i) => u[i] * v[i]));
-  /** @type {(u: number[], column: number[], times: number) => number[]} */
-  const add = (u, column, times) => u.map((value, i) => value + times * column[i]);
-  /** @type {number[][]} */
-  const columns = [];
-  let fit = Array(top + x.length).fill(mean(y));
-  return Array.from({ length: top }, (_, k) => {
-    const penalty = Array.from({ length: top }, (_, j) => (j === k ? strength ** 0.5 : 0));
-    const next = columns.reduce(
-      (rest, column) => add(rest, column, -product(rest, column) / product(column, column)),
-      [...penalty, ...standardise(standardise(x).map((z) => z ** (k + 1)))],
-    );
-    columns.push(next);
-    fit = add(fit, next, product(target, next) / product(next, next));
-    return fit.slice(top);
-  });
+
+  /** @type {(u: number[], v: number[]) => number} over the rows that are trained on */
+  const dotProduct = (u, v) => sum(target.map((_, i) => u[i] * v[i]));
+
+  /** @type {(u: number[], column: number[]) => number} the multiple of the column nearest to u */
+  const nearestMultiple = (u, column) => dotProduct(u, column) / dotProduct(column, column);
+
+  /** @type {(u: number[], times: number, column: number[]) => number[]} */
+  const addMultiple = (u, times, column) => u.map((value, i) => value + times * column[i]);
+
+  const z = standardise(x);
+  const lowerColumns = [];
+  const fits = [];
+  let fit = Array(topDegree + x.length).fill(mean(y));
+  for (let degree = 1; degree <= topDegree; degree++) {
+    const penaltyRows = Array(topDegree).fill(0);
+    penaltyRows[degree - 1] = Math.sqrt(strength);
+    let column = [...penaltyRows, ...standardise(z.map((value) => value ** degree))];
+    for (const lower of lowerColumns)
+      column = addMultiple(column, -nearestMultiple(column, lower), lower);
+    lowerColumns.push(column);
+    fit = addMultiple(fit, nearestMultiple(target, column), column);
+    fits.push(fit.slice(topDegree));
+  }
+  return fits;
 }

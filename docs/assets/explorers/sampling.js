@@ -7,36 +7,46 @@ import * as random from "./random.js";
 import { bestLine, mse, spaced, variance } from "./regression.js";
 import { data, makeReadout, mount } from "./stage.js";
 
-const TRUTH = [2, 80];
-const SHOWN = 40;
+const TRUE_SLOPE = 2;
+const TRUE_INTERCEPT = 80;
+const SHOWN = 40; // samples
+const CROWDED = 20; // more points than this are drawn small
+const CROSS_HEIGHT = 8.6; // on the slope's axis, above an interval that misses
 
 const noise = slider("noise", { min: 0.5, max: 8, step: 0.5, start: 4 }, recount);
 const size = slider("size", { min: 4, max: 100, step: 1, start: 4, whole: true }, recount);
-const lines = canvas(320, 160, labels.fitted_lines);
-const intervals = canvas(320, 170, labels.intervals);
+const lines = canvas("fitted_lines");
+const intervals = canvas("intervals");
 const readout = makeReadout();
 
-let [drawn, covered] = [0, 0];
+let drawn = 0;
+let covered = 0;
 /** @type {ReturnType<typeof sample>[]} the latest, oldest first */
 let recent = [];
 
 function sample() {
   const x = spaced(2, 8, size.value);
-  const y = x.map((hours) => TRUTH[0] * hours + TRUTH[1] + noise.value * random.normal());
+  const y = x.map((hours) => TRUE_SLOPE * hours + TRUE_INTERCEPT + noise.value * random.normal());
   const model = bestLine(x, y);
   const standardError = Math.sqrt(mse(model, [x], y) / (x.length - 2) / variance(x));
   const margin = data.multipliers[size.value] * standardError;
-  const [low, high] = [model[0] - margin, model[0] + margin];
-  return { x, y, model, low, high, covers: low <= TRUTH[0] && TRUTH[0] <= high };
+  const [slope] = model;
+  const low = slope - margin;
+  const high = slope + margin;
+  return { x, y, model, low, high, covers: low <= TRUE_SLOPE && TRUE_SLOPE <= high };
 }
 
 /** @param {number} count */
-function drawSamples(count) {
+function takeSamples(count) {
   const samples = Array.from({ length: count }, sample);
   drawn += count;
   covered += samples.filter(({ covers }) => covers).length;
   recent = [...recent, ...samples].slice(-SHOWN);
-  const last = samples[count - 1];
+  draw();
+}
+
+function draw() {
+  const last = recent[recent.length - 1];
   drawLines(last);
   drawIntervals();
   const share = show((100 * covered) / drawn, 1);
@@ -46,10 +56,11 @@ function drawSamples(count) {
   );
 }
 
-/** A count belongs to one noise and one n. */
+/** A count belongs to one noise and one n. It starts with enough samples to fill the pictures. */
 function recount() {
-  [drawn, covered, recent] = [0, 0, []];
-  drawSamples(1);
+  drawn = 0;
+  covered = 0;
+  takeSamples(SHOWN);
 }
 
 /** @param {ReturnType<typeof sample>} last */
@@ -63,9 +74,9 @@ function drawLines({ x, y, model }) {
   const across = ([a, b], style) => line([at(0, b), at(10, 10 * a + b)], style);
   area.append(
     ...recent.map((earlier) => across(earlier.model, "fit faint")),
-    across(TRUTH, "truth"),
+    across([TRUE_SLOPE, TRUE_INTERCEPT], "truth"),
     across(model, "fit"),
-    ...x.map((hours, i) => dot(at(hours, y[i]), x.length > 20 ? 1.8 : 3.5)),
+    ...x.map((hours, i) => dot(at(hours, y[i]), x.length > CROWDED ? 1.8 : 3.5)),
   );
 }
 
@@ -76,10 +87,10 @@ function drawIntervals() {
     { title: labels.slope_intervals, range: [-6, 10], ticks: [-4, 2, 8] },
   );
   area.append(
-    line([at(-1, TRUTH[0]), at(SHOWN, TRUTH[0])], "truth"),
+    line([at(-1, TRUE_SLOPE), at(SHOWN, TRUE_SLOPE)], "truth"),
     ...recent.flatMap(({ low, high, covers }, i) => [
       line([at(i, low), at(i, high)], covers ? "interval" : "interval miss"),
-      ...(covers ? [] : [label(at(i, 8.6), "×")]),
+      ...(covers ? [] : [label(at(i, CROSS_HEIGHT), "×")]),
     ]),
   );
 }
@@ -87,10 +98,11 @@ function drawIntervals() {
 mount("sampling", {
   pictures: [lines, intervals],
   readout,
-  buttons: [button("draw_one", () => drawSamples(1)), button("draw_many", () => drawSamples(100))],
+  buttons: [button("draw_one", () => takeSamples(1)), button("draw_many", () => takeSamples(100))],
   controls: [noise, size],
   begin() {
     random.rewind();
     recount();
   },
+  redraw: draw,
 });

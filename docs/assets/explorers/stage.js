@@ -3,6 +3,11 @@
 import { element, one, pageData } from "../site/dom.js";
 import { button } from "./controls.js";
 
+// A phone's pictures are together this many units wide. Wider ones are magnified up to MOST_ZOOM,
+// and beyond that get more units, so that the plots grow and the lettering does not.
+const PHONE_WIDTH = 320;
+const MOST_ZOOM = 1.2;
+
 /** @typedef {{x: number[], best: number[], limit: number}} Scale */
 /** @typedef {{x: number[], y: number[]}} Sample */
 /**
@@ -16,17 +21,31 @@ export const data = pageData("explorer-data");
 export const makeReadout = () => element("p", { className: "readout", role: "status" });
 
 /**
+ * Give each picture the units for its size on the page.
+ * @param {HTMLElement} holder
+ * @param {SVGSVGElement[]} pictures
+ */
+function measure(holder, pictures) {
+  const zoom = Math.min(holder.clientWidth / PHONE_WIDTH, MOST_ZOOM);
+  for (const picture of pictures) {
+    const { width, height } = picture.getBoundingClientRect();
+    picture.setAttribute("viewBox", `0 0 ${Math.round(width / zoom)} ${Math.round(height / zoom)}`);
+  }
+}
+
+/**
  * Put an explorer before its box's static figure, which is then shown only in print.
  * @param {string} name
  * @param {object} parts
- * @param {Node[]} parts.pictures
+ * @param {SVGSVGElement[]} parts.pictures
  * @param {Node} parts.readout
  * @param {Node[]} parts.buttons
  * @param {import("./controls.js").Control[]} parts.controls
  * @param {Node[]} [parts.layout] what goes under the buttons, if not just the controls in order
  * @param {() => void} parts.begin draws the first state: now, and after Reset restores the controls
+ * @param {() => void} parts.redraw draws the present state, when the pictures have changed size
  */
-export function mount(name, { pictures, readout, buttons, controls, layout, begin }) {
+export function mount(name, { pictures, readout, buttons, controls, layout, begin, redraw }) {
   const reset = button("reset", () => {
     for (const control of controls) control.reset();
     begin();
@@ -38,8 +57,15 @@ export function mount(name, { pictures, readout, buttons, controls, layout, begi
     element("div", { className: "row" }, ...buttons, reset),
     ...(layout ?? controls.map(({ node }) => node)),
   );
+  const holder = element("div", { className: "pictures" }, ...pictures);
+  one(`.explorer-${name} figure`).before(element("div", { className: "stage" }, holder, panel));
+  measure(holder, pictures);
   begin();
-  one(`.explorer-${name} figure`).before(
-    element("div", { className: "stage" }, element("div", {}, ...pictures), panel),
-  );
+
+  const resizes = new ResizeObserver(() => {
+    if (!holder.clientWidth) return; // hidden, as in print
+    measure(holder, pictures);
+    redraw();
+  });
+  resizes.observe(holder);
 }
