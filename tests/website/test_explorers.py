@@ -20,7 +20,7 @@ HOMES = {
     "squares": "week4/mean-squared-error/",
     "descent": "week4/gradient-descent/",
     "plane": "week5/multiple-regression/",
-    "degree": "features/",
+    "degree": "overfitting/",
     "sampling": "uncertainty/",
 }
 DESKTOP = {"width": 1280, "height": 720}
@@ -492,15 +492,15 @@ NEW_SAMPLES = """stage => Array.from({length: 25}, () => {
 @each_language
 def test_degree_starts_from_the_lessons_own_sample(explore, folder):
     lesson = {"np": np}
-    exec(block_with("features", "def wave"), lesson)
-    samples = [(lesson[f"x_{part}"], lesson[f"y_{part}"]) for part in ("train", "test")]
+    exec(block_with("overfitting", "def wave"), lesson)
+    samples = [(lesson[f"x_{part}"], lesson[f"y_{part}"]) for part in ("train", "val")]
     page = explore("degree", folder)
     for degree in range(1, 11):
         curve = Polynomial.fit(*samples[0], degree)
         assert numbers(page) == shown(linreg.mse(y, curve(x)) ** 0.5 for x, y in samples)
         page.press("[name=degree]", "ArrowRight")
 
-    polynomial = definitions("features", "polynomial")["polynomial"]
+    polynomial = definitions("overfitting", "polynomial")["polynomial"]
     for degree, ridge in (10, 0.001), (10, 10), (3, 1), (1, 20):
         enter(page, degree=degree, ridge=ridge)
         model = polynomial(degree, Ridge(ridge)).fit(samples[0][0][:, None], samples[0][1])
