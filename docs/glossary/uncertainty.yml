@@ -71,3 +71,8 @@
   meaning:
     ko: 가능도가 가장 큰 모델을 고르는 방법입니다. 잡음이 서로 독립이고 같은 정규 분포를 따르면 최소 제곱법과 같은 직선을 고릅니다.
     en: Choosing the model with the largest likelihood. With independent noise from one normal distribution, it picks the least-squares line.
+- term: {ko: t 분포, en: t distribution}
+  taught: uncertainty.md#confidence
+  meaning:
+    ko: 추정값이 참값에서 표준 오차의 몇 배만큼 벗어나는지를 나타내는 종 모양의 분포입니다. 자유도가 작을수록 0에서 먼 값이 자주 나옵니다.
+    en: The bell-shaped distribution of how many standard errors an estimate lies from the truth. With few degrees of freedom, values far from 0 are commoner.

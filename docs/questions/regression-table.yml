@@ -63,8 +63,8 @@
 - id: adjusted-r2-by-hand
   section: whole-model
   ask:
-    ko: 행 21개에 입력 4개를 사용한 모델의 $R^2$이 0.6입니다. 수정된 결정 계수는 얼마인가요?
-    en: A model with 4 inputs and 21 rows has an $R^2$ of 0.6. What is its adjusted $R^2$?
+    ko: 행 21개에 입력 4개를 사용한 모델의 $R^2$이 0.6입니다. 수정된 결정 계수는 얼마인가요? 설명하지 못한 비율에 $(n - 1) / (n - k - 1)$을 곱해 보정합니다. $n$은 행의 수, $k$는 입력의 수입니다.
+    en: A model with 4 inputs and 21 rows has an $R^2$ of 0.6. What is its adjusted $R^2$? With $n$ rows and $k$ inputs, adjusting multiplies the unexplained share by $(n - 1) / (n - k - 1)$.
   compute: 1 - (1 - 0.6) * (21 - 1) / (21 - 4 - 1)
   slips:
     - compute: 1 - (1 - 0.6) * 21 / (21 - 4 - 1)

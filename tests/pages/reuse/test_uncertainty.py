@@ -70,3 +70,18 @@ def test_the_likelihood_becomes_zero_where_the_page_says(page):
     assert likelihoods(area, price, 4, [page["fit_line"](area, price)]) == [0]
     x, noise = np.random.default_rng(0).normal(0, 4, (2, 2000))
     assert likelihoods(x, x + noise, 4, [(1, 0)]) == [0]
+
+
+def test_four_points_often_misjudge_the_standard_error_by_half(page):
+    x = np.array([2.0, 4, 6, 8])
+    noises = np.random.default_rng(0).normal(0, 4, (2000, 4))
+    ratios = np.array([page["slope_se"](x, noise) for noise in noises]) / (4 / np.sqrt(20))
+    assert np.mean(ratios < 0.5) > 0.15
+    assert np.mean(ratios > 1.5) > 0.08
+
+
+def test_noise_in_the_middle_makes_the_interval_too_wide(page):
+    x = np.linspace(2, 8, 50)
+    noises = np.random.default_rng(0).normal(size=(1000, 50)) * (3.2 - abs(x - 5))
+    low, high = np.transpose([page["slope_interval"](x, noise, 2.011) for noise in noises])
+    assert np.mean((low <= 0) & (high >= 0)) > 0.98
