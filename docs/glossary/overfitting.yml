@@ -26,8 +26,8 @@
   also: {ko: [편향-분산 절충, 편향-분산 상충 관계], en: [bias-variance tradeoff]}
   taught: overfitting.md#bias-variance
   meaning:
-    ko: 모델이 유연할수록 한쪽으로 치우친 오차(편향)는 줄지만, 표본마다 결과가 달라지는 정도(분산)는 커지는 경향입니다.
-    en: A more flexible model tends to make a smaller systematic miss (bias), but to vary more from sample to sample (variance).
+    ko: 모델이 복잡할수록 한쪽으로 치우친 오차(편향)는 줄지만, 표본마다 결과가 달라지는 정도(분산)는 커지는 경향입니다.
+    en: A more complex model tends to make a smaller systematic miss (bias), but to vary more from sample to sample (variance).
 - term: {ko: 학습 곡선, en: learning curve}
   also: {ko: [], en: []}
   taught: overfitting.md#rows

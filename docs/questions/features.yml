@@ -69,7 +69,7 @@
   ask: {ko: 다음 코드의 출력을 쓰세요., en: 'What does this print?'}
   code: |
     city = np.array(["A", "B", "B", "C"])
-    d = (city == "B").astype(int)
+    d = np.where(city == "B", 1, 0)
     print(10 + 3 * d)
   output: true
   why:
