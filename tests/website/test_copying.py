@@ -7,7 +7,8 @@ import pytest
 
 from bookbuild.browser.block import tidy
 from bookbuild.contents import interface
-from bookbuild.notebooks.snippets import all_code, setup_code
+from bookbuild.notebooks.snippets import LOAD, all_code, setup_code
+from linreg import files
 from website.browsing import CHAPTERS, FOLDERS, LABS, PAGES
 
 
@@ -64,6 +65,25 @@ def test_the_set_up_cells_work_in_any_order(tmp_path, order):
     assert "your-data" in first if order == "short long" else first == "load"
     assert second == "load"
     assert "linreg/files/" in cells["long"] and "linreg/files/" not in cells["short"]
+
+
+@pytest.mark.parametrize("name", [*files.__all__, "report"])
+def test_every_name_that_needs_the_long_cell_is_noticed(name):
+    assert LOAD.search(f"linreg.{name}(x)")
+    assert LOAD.search(f"from linreg import mse, {name}")
+    assert LOAD.search(f"from linreg import (\n    mse,\n    {name},\n)")
+    assert not LOAD.search(f"from linreg import mse\n{name} = linreg.least_squares(x, y)")
+
+
+def test_the_short_cell_needs_only_numpy_and_says_where_the_report_is(tmp_path):
+    short = setup_code([PAGES["start/"]])
+    assert "linreg/report/" not in short
+    loaded = "import linreg\nprint({'pandas', 'matplotlib'} & set(sys.modules))\n"
+    assert run_without_the_project(short + loaded, tmp_path).stdout == "set()\n"
+    use = "from linreg import report\nprint(report.amount(1200))\n"
+    assert "your-data" in run_without_the_project(short + use, tmp_path).stderr
+    long = setup_code([PAGES["your-data/"]])
+    assert run_without_the_project(short + long + use, tmp_path).stdout == "1,200\n"
 
 
 def test_a_page_that_uses_linreg_throughout_copies_it_too(visit):

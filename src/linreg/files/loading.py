@@ -1,7 +1,7 @@
 """`load` itself, which applies the seven rules in turn."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -48,7 +48,7 @@ def load(
     *,
     categories: str | Sequence[str] = (),
     sort_by: str | None = None,
-    language: Language = "en",
+    language: Literal["en", "ko", "한국어"] = "en",
     drop: Sequence[Label] = (),
     keep: Sequence[Label] = (),
     skiprows: int | Sequence[int] | None = None,
@@ -75,7 +75,7 @@ def load(
         categories: Inputs to read as categories, although they look like numbers or dates.
         sort_by: A column of dates or numbers by which to sort the rows, earliest first.
             It need not be an input.
-        language: `"en"` or `"ko"`, for the report and the messages.
+        language: `"en"`, or `"ko"` (also written `"한국어"`), for the report and the messages.
         drop: Rows to leave out, by label or by their number in a spreadsheet.
         keep: Rows that are data, although they look like a summary or a code for missing.
         skiprows: Rows to leave out, counted from 0. `[]` turns off the search for summaries.
@@ -113,6 +113,8 @@ def load(
         >>> print(linreg.least_squares(inputs, target))
         y = 3 week + 9
     """
+    if language == "한국어":
+        language = "ko"
     if language not in ("en", "ko"):
         raise ValueError(f"language is {language!r}. Pass 'en' or 'ko'.")
     try:

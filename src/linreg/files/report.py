@@ -62,7 +62,8 @@ def show_values(kind: Kind, values: list[float]) -> list[Phrase]:
     if isinstance(kind, Dates):
         return [kind.show(seconds) for seconds in values]
     commas = "," if max(map(abs, values)) >= 10_000 else ""
-    return [verbatim(f"{value:{commas}.13g}") for value in values]
+    digits = 15 if max(map(abs, values)) >= 1e13 else 13  # a budget in won needs no exponent
+    return [verbatim(f"{value:{commas}.{digits}g}") for value in values]
 
 
 def title_of(name: str, kind: Kind, day_zero: float) -> Phrase:
