@@ -21,6 +21,7 @@ nav:
       - week5/multiple-regression.md
       - week5/keras.md
       - week5/lab.ipynb
+  - your-data.md
   - The exam:
       - review.md
       - course-code.md
@@ -28,7 +29,6 @@ nav:
       - problems.md
   - Beyond the course:
       - real-data.md
-      - your-data.md
       - features.md
       - overfitting.md
       - uncertainty.md

@@ -137,3 +137,23 @@
   why:
     ko: 두 모델은 식의 형태가 같고, 최소 제곱해의 학습 MSE가 이미 최소입니다. 케라스의 MSE는 그 값에 가까워질 뿐입니다.
     en: They are the same model, and least squares already has the lowest training MSE. Keras can only approach it.
+
+- id: flat-curve-has-arrived
+  section: compare
+  ask:
+    ko: 손실 곡선이 평평해 보여도 가중치는 아직 정확한 해와 꽤 다를 수 있습니다.
+    en: A loss curve can look flat while the weights are still well away from the exact fit.
+  holds: true
+  why:
+    ko: 입력끼리 비슷하게 움직이면 가중치가 많이 달라도 손실은 거의 같습니다. 그래서 가중치를 정확한 해와 직접 비교합니다.
+    en: Where inputs move together, quite different weights give almost the same loss. So compare the weights themselves with the exact ones.
+
+- id: small-cook-proves-clean
+  section: influence
+  ask:
+    ko: 모든 행에서 쿡의 거리가 작으면, 회귀식을 크게 왜곡하는 잘못된 행은 없습니다.
+    en: If every Cook's distance is small, no wrong rows are distorting the fit.
+  holds: false
+  why:
+    ko: 쿡의 거리는 한 행씩만 빼 봅니다. 비슷하게 잘못된 행이 둘이면 하나를 빼도 다른 하나가 회귀식을 붙잡고 있어, 둘 다 거리가 작을 수 있습니다.
+    en: Cook's distance leaves out one row at a time. With two rows that are wrong alike, each holds the fit in place when the other goes, so both distances can be small.

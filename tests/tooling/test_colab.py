@@ -52,7 +52,8 @@ def test_by_default_every_block_runs_and_each_kind_of_repeat_runs_once():
     assert blocks(usual) == {b.source for page in book["ko"].pages.values() for b in page.blocks}
     assert blocks(swept) == {block.source for page in pages for block in page.blocks}
     assert sorted(trial.repeat for trial in usual if trial.repeat) == ["lab", "pasted"]
-    assert "homework.ipynb" in [trial.name for trial in usual]
+    on_the_homework = [trial.name for trial in usual if trial.page.name == "your-data"]
+    assert on_the_homework == ["homework.ipynb", "your-data, pasted"]
     assert {trial.name for trial in swept} >= {t.name for t in found if t.repeat == "lab"}
 
 

@@ -9,6 +9,7 @@ from markdown_it import MarkdownIt
 
 from bookbuild.config import DOCS
 from bookbuild.contents import interface
+from bookbuild.notebooks.cells import TEMPLATES
 from bookbuild.reading import load_data
 from bookbuild.source.nodes import Formula
 from bookbuild.source.page import Document
@@ -17,6 +18,7 @@ from website.browsing import CHAPTERS, LABS, PAGES
 WITH_EXERCISES = [url for url, page in PAGES.items() if "<!-- exercise:" in page.text]
 PROBLEMS = [url for url in WITH_EXERCISES if url not in CHAPTERS]
 HOMEWORK = ["homework", "en/homework"]
+WHOLE_CHAPTERS = [url for url in CHAPTERS if PAGES[url].name not in TEMPLATES]
 
 
 def cells(site, url, kind):
@@ -34,7 +36,7 @@ def test_one_collapsed_cell_sets_up_and_nothing_installs(site, url):
         ast.parse(cell.source)  # so it holds no !pip or %pip
 
 
-@pytest.mark.parametrize("url", [*CHAPTERS, *PROBLEMS])
+@pytest.mark.parametrize("url", [*WHOLE_CHAPTERS, *PROBLEMS])
 def test_the_text_is_what_colab_renders(site, server, url):
     text = "\n\n".join(cell.source for cell in cells(site, url, "markdown"))
     assert not re.findall(r"^ *!!!|^ *\?\?\?|\{#[\w-]+\}|\{\.|<!--|description:", text, re.M)
@@ -54,7 +56,7 @@ def test_the_text_is_what_colab_renders(site, server, url):
         assert (site / link / "index.html").is_file()
 
 
-@pytest.mark.parametrize("url", CHAPTERS)
+@pytest.mark.parametrize("url", WHOLE_CHAPTERS)
 def test_answers_come_last_and_all_other_code_runs(site, url):
     page = PAGES[url]
     solutions = [box for box in page.boxes if box.kind == "solution"]
@@ -102,14 +104,18 @@ def test_a_lab_has_its_whole_week_and_labels_wrong_code(site, url):
 
 
 @pytest.mark.parametrize("url", HOMEWORK)
-def test_the_homework_is_the_template_and_nothing_else(site, url):
+def test_the_homework_is_a_report_that_cites_the_book(site, server, url):
     page = PAGES[url.replace("homework", "your-data/")]
     end = next(heading.start for heading in page.headings if heading.id == "example")
     setup, *code = cells(site, url, "code")
     assert "def load(" in setup.source and "check_exercise" not in setup.source
     assert [cell.source + "\n" for cell in code] == [b.source for b in page.blocks if b.end < end]
     text = [cell.source for cell in cells(site, url, "markdown")]
-    assert not re.findall("Seattle|시애틀", "".join(text))
+    assert f"({server[1]}{url.replace('homework', 'your-data/')}#top)" in text[0]
+    # Nothing about the page's example, and nothing that speaks to the student.
+    assert not re.findall(r"(?im)iris|붓꽃|\byour?\b|세요|^>|\{#", "\n".join(text[1:]))
     assert text[-1].startswith(("## Conclusion", "## 결론"))
     html = (site / url.replace("homework", "your-data/index.html")).read_text("utf-8")
     assert "../homework.ipynb" in html
+    own_address = site / f"{url.replace('homework', 'your-data')}.ipynb"
+    assert own_address.read_bytes() == (site / f"{url}.ipynb").read_bytes()

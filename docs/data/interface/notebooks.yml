@@ -20,5 +20,8 @@ lab_intro:
   ko: "{week}주차의 코드와 실행 결과만 차례대로 모았습니다. 설명과 연습 문제는 각 장에 있습니다."
   en: "All of week {week}'s code in order, with its outputs. The chapters have the explanations and exercises."
 homework_intro:
-  ko: "# 선형 회귀 과제\n\n데이터를 지정하는 셀을 바꾸고 모두 실행한 뒤, 마지막 셀에 결론을 쓰고 노트북을 내려받습니다."
-  en: "# Linear regression homework\n\nChange the one cell, run all, write the conclusion in the last cell, and download the notebook."
+  ko: "# 선형 회귀 과제\n\n학과: … / 학번: … / 이름: …\n\n하나의 데이터에 최소 제곱법, 경사 하강법, 케라스를 적용해 결과를 비교하고, 새 사례를 예측합니다.\n\n코드와 보고서의 틀은 {source}에서 가져왔습니다. 아래 준비 셀의 `linreg`는 같은 책의 모듈로, 표 읽기, 점검, 출력 정리와 비교 기준인 정확한 해의 계산에 사용했습니다."
+  en: "# Linear regression homework\n\nName: … / Student number: …\n\nThis report fits one table by least squares, by gradient descent and by Keras, compares the results, and predicts a new case.\n\nIts code and outline are from {source}. The set-up cell below holds that book's module `linreg`, which reads and checks the table, tidies the output, and gives the exact fit for comparison."
+homework_source:
+  ko: 『선형 회귀 한 걸음씩』의 ‘내 데이터로 과제 하기’
+  en: the chapter "Your own data" of *Linear Regression, Step by Step*

@@ -19,36 +19,45 @@ from bookbuild.notebooks.plain import Plain
 from bookbuild.notebooks.snippets import labelled, runnable, setup_cell
 from bookbuild.run.outputs import fenced
 from bookbuild.run.runner import Result
-from bookbuild.source.nodes import Block, Box, Directive, Figure, Heading, Node
+from bookbuild.source.nodes import Block, Box, Directive, Heading, Node
 from bookbuild.source.page import Page
 
 Cell = nbformat.NotebookNode
 LAB = re.compile(r"(?P<name>week(?P<week>\d+)/lab)\.ipynb")
+Answers = list[tuple[str, str]]  # the title and the text of each, gathered for a notebook's end
 ANSWERS = "answers"  # the id of the heading that is folded
-TEMPLATES = {"your-data": "homework"}  # by page: the notebook that its buttons give instead
+TEMPLATES = {"your-data": "homework"}  # by page: the name of its one notebook
 
 
 def notebooks(edition: Edition, site_url: str = "") -> dict[str, list[Cell]]:
     """The cells of every notebook, by name: `week3/numpy`, `week3/lab`, `homework`, and so on."""
-
-    def with_setup(pages: list[Page], cells: Iterator[Cell], more: str = "") -> list[Cell]:
-        hidden = {"cellView": "form", "jupyter": {"source_hidden": True}}
-        setup = new_code_cell(setup_cell(pages, edition.words) + more, metadata=hidden)
-        return [next(cells), setup, *cells]
-
     chapters = {name: page for name, page in edition.pages.items() if page.has_notebook}
     made = {}
     for name, page in chapters.items():
         plain = Plain(page, edition, site_url)
-        checker = checker_code(edition.activities.exercises, page)
-        made[name] = with_setup([page], _chapter(plain), checker)
+        setup = setup_cell([page], edition.words)
         if name in TEMPLATES:
-            made[TEMPLATES[name]] = with_setup([page], _template(plain))
+            # The page's own address gives the same notebook, so that every link offers that one.
+            made[name] = _with_setup(setup, _template(plain))
+            made[TEMPLATES[name]] = made[name]
+        else:
+            checker = checker_code(edition.activities.exercises, page)
+            made[name] = _with_setup(setup + checker, _chapter(plain))
+
     for group in nav_groups():
-        for lab in filter(None, map(LAB.fullmatch, group)):
-            pages = [page for name, page in chapters.items() if f"{name}.md" in group]
-            made[lab["name"]] = with_setup(pages, _lab(lab["week"], pages, edition))
+        pages = [page for name, page in chapters.items() if f"{name}.md" in group]
+        for file in group:
+            if lab := LAB.fullmatch(file):
+                setup = setup_cell(pages, edition.words)
+                made[lab["name"]] = _with_setup(setup, _lab(lab["week"], pages, edition))
     return made
+
+
+def _with_setup(setup: str, cells: Iterator[Cell]) -> list[Cell]:
+    """The cells, with the set-up cell folded under the first, which holds the title."""
+    title, *rest = cells
+    hidden = {"cellView": "form", "jupyter": {"source_hidden": True}}  # for Colab, and for Jupyter
+    return [title, new_code_cell(setup, metadata=hidden), *rest]
 
 
 def to_json(cells: list[Cell]) -> bytes:
@@ -64,49 +73,59 @@ def to_json(cells: list[Cell]) -> bytes:
 
 def _chapter(plain: Plain) -> Iterator[Cell]:
     """The answers come last, as text: "Run all" prints none, and none shows even if not folded."""
-    answers: list[tuple[str, str]] = []
+    answers: Answers = []
     yield from _cells(plain, plain.page.nodes, answers)
     if answers:
         folded = {"id": ANSWERS, "jp-MarkdownHeadingCollapsed": True}  # for Colab, and for Jupyter
         yield new_markdown_cell(f"## {plain.edition.words['answers']}", metadata=folded)
-        yield from (new_markdown_cell(f"### {title}\n\n{text}") for title, text in answers)
+        for title, text in answers:
+            yield new_markdown_cell(f"### {title}\n\n{text}")
 
 
 def _template(plain: Plain) -> Iterator[Cell]:
-    """From #template up to #example, without the captions, which describe the page's example."""
-    starts = {heading.id: heading.start for heading in plain.page.headings}
-    nodes = [n for n in plain.page.nodes if starts["template"] <= n.start < starts["example"]]
-    yield new_markdown_cell(plain.edition.words["homework_intro"])
-    yield from _cells(plain, [node for node in nodes if not isinstance(node, Figure)], [])
+    """A report to hand in: the headings, quotations and code from #template up to #example.
+
+    The page's other prose speaks to the student, and its captions describe the page's example.
+    """
+    page = plain.page
+    words = plain.edition.words
+    starts = {heading.id: heading.start for heading in page.headings}
+    nodes = [node for node in page.nodes if starts["template"] <= node.start < starts["example"]]
+
+    source = plain.link(words["homework_source"], "#top")
+    yield new_markdown_cell(words["homework_intro"].format(source=source))
+    for run in _runs(nodes):
+        if isinstance(run[0], Block):
+            yield _block_cell(page, run[0], words)
+        elif text := _headings_and_quotations(plain.text(run)):
+            yield new_markdown_cell(text)
+
+
+def _headings_and_quotations(markdown: str) -> str:
+    """Those paragraphs alone, with the quotations as ordinary text."""
+    kept = []
+    for paragraph in markdown.strip().split("\n\n"):
+        if paragraph.startswith(("#", ">")):
+            kept.append(re.sub(r"(?m)^> ?", "", paragraph))
+    return "\n\n".join(kept)
 
 
 def _cells(
-    plain: Plain, nodes: Sequence[Node], answers: list[tuple[str, str]], title: str = ""
+    plain: Plain, nodes: Sequence[Node], answers: Answers, title: str = ""
 ) -> Iterator[Cell]:
     """Text and code in turn. With a title, the text is a box's, and is shown as a quotation."""
-    page, words, lead = plain.page, plain.edition.words, f"**{title}**\n\n"
+    words = plain.edition.words
+    lead = f"**{title}**\n\n"  # only the box's first text has it
     for run in _runs(nodes):
         match run[0]:
             case Block() as block:
-                yield _block_cell(page, block, words)
+                yield _block_cell(plain.page, block, words)
             case Directive(name="questions"):
-                for number, question in enumerate(plain.edition.activities.featured(page.name), 1):
-                    ask, answer = map(plain.markdown, question.plain)
-                    label = words["numbered_question"].format(number=number)
-                    answers.append((label, answer))
-                    yield new_markdown_cell(f"**{label}**\n\n{ask}")
+                yield from _questions(plain, answers)
             case Directive(name="exercise") as directive:
-                exercise = plain.edition.activities.exercises.by_id[directive.argument]
-                solution = fenced(exercise.solution, "python")
-                answers.append((page.section_of(directive).title, solution))
-                yield new_markdown_cell(plain.markdown(exercise.prompt))
-                code = with_check(exercise, exercise.starter)
-                yield new_code_cell(code, metadata={"exercise": exercise.id})
+                yield from _marked_exercise(plain, directive, answers)
             case Box(kind="solution") as box:
-                text = dedent(plain.text(box.children)).strip()
-                answers.append((page.section_of(box).title, text))
-                solved = {"solution": [i for i, b in enumerate(page.blocks) if box.holds(b)]}
-                yield new_code_cell(f"# {words['your_answer']}\n", metadata=solved)
+                yield _room_for_an_answer(plain, box, answers)
             case Box() as box:
                 yield from _cells(plain, box.children, answers, box.label(words))
                 if box.kind == "explorer":
@@ -114,9 +133,44 @@ def _cells(
             case _:
                 text = dedent(plain.text(run)).strip()
                 if title:
-                    text, lead = indent((lead + text).strip(), "> ", lambda _: True), ""
+                    text = _quoted(lead + text)
+                    lead = ""
                 if text:
                     yield new_markdown_cell(text)
+
+
+def _quoted(text: str) -> str:
+    """Blank lines are marked too, so that it stays one quotation."""
+    return indent(text.strip(), "> ", predicate=lambda _line: True)
+
+
+def _questions(plain: Plain, answers: Answers) -> Iterator[Cell]:
+    featured = plain.edition.activities.featured(plain.page.name)
+    for number, question in enumerate(featured, start=1):
+        ask, answer = question.plain
+        label = plain.edition.words["numbered_question"].format(number=number)
+        answers.append((label, plain.markdown(answer)))
+        yield new_markdown_cell(f"**{label}**\n\n{plain.markdown(ask)}")
+
+
+def _marked_exercise(plain: Plain, directive: Directive, answers: Answers) -> Iterator[Cell]:
+    exercise = plain.edition.activities.exercises.by_id[directive.argument]
+    title = plain.page.section_of(directive).title
+    answers.append((title, fenced(exercise.solution, "python")))
+    yield new_markdown_cell(plain.markdown(exercise.prompt))
+    code = with_check(exercise, exercise.starter)
+    yield new_code_cell(code, metadata={"exercise": exercise.id})
+
+
+def _room_for_an_answer(plain: Plain, solution: Box, answers: Answers) -> Cell:
+    """An empty cell. It names the solution's blocks, which the check on Colab's versions runs."""
+    page = plain.page
+    text = dedent(plain.text(solution.children)).strip()
+    answers.append((page.section_of(solution).title, text))
+    blocks = [number for number, block in enumerate(page.blocks) if solution.holds(block)]
+    comment = f"# {plain.edition.words['your_answer']}\n"
+    cell: Cell = new_code_cell(comment, metadata={"solution": blocks})
+    return cell
 
 
 def _runs(nodes: Sequence[Node]) -> Iterator[list[Node]]:
@@ -124,7 +178,8 @@ def _runs(nodes: Sequence[Node]) -> Iterator[list[Node]]:
     alone = Block | Box | Directive
     run: list[Node] = []
     for node in nodes:
-        if run and (isinstance(node, alone | Heading) or isinstance(run[0], alone)):
+        starts_a_run = isinstance(node, alone | Heading)
+        if run and (starts_a_run or isinstance(run[0], alone)):
             yield run
             run = []
         run.append(node)
@@ -145,7 +200,8 @@ def _lab(week: str, pages: list[Page], edition: Edition) -> Iterator[Cell]:
             for block in blocks:
                 cell = _block_cell(page, block, words)
                 cell.source = labelled(page, block, words)
-                cell.outputs = list(_outputs(results[block], [f.alt for f in page.plots_of(block)]))
+                alts = [figure.alt for figure in page.plots_of(block)]
+                cell.outputs = list(_outputs(results[block], alts))
                 yield cell
 
 
@@ -154,7 +210,8 @@ def _outputs(result: Result, alts: list[str]) -> Iterator[Any]:
         yield new_output("stream", text=result.output + "\n")
     for plot, alt in zip(result.plots, alts, strict=True):
         data = {"image/png": b64encode(plot.png).decode(), "text/plain": alt}
-        size = dict(zip(("width", "height"), plot.pixels, strict=True))
+        width, height = plot.pixels
+        size = {"width": width, "height": height}
         yield new_output("display_data", data, metadata={"image/png": size})
 
 

@@ -15,7 +15,7 @@ from bookbuild.book import Edition, load_book
 from bookbuild.browser.block import tidy
 from bookbuild.config import ROOT, WORKERS, settings
 from bookbuild.errors import Fault
-from bookbuild.notebooks.cells import Cell, notebooks
+from bookbuild.notebooks.cells import TEMPLATES, Cell, notebooks
 from bookbuild.notebooks.marker import with_check
 from bookbuild.notebooks.snippets import all_code, lesson_blocks, runnable
 from bookbuild.run.outputs import diff
@@ -23,7 +23,8 @@ from bookbuild.source.nodes import Block
 from bookbuild.source.page import Page
 
 WARNING = re.compile(r"\w*Warning: .*")
-VENV, EXTRAS = ROOT / ".cache" / "colab", ROOT / ".cache" / "colab-extras"
+VENV = ROOT / ".cache" / "colab"
+EXTRAS = ROOT / ".cache" / "colab-extras"  # packages that Colab lacks, and a page fetches
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
@@ -44,39 +45,60 @@ class Trial(NamedTuple):
 
 def check_on_colab(pages: list[Page], sweep: bool = False) -> list[Fault]:
     """Run the pages' code on Colab's versions. A sweep adds both languages and every repeat."""
-    found = [t for edition in load_book(draft=True).values() for t in trials(edition)]
-    wanted = sorted(chosen(found, pages, sweep), key=lambda trial: -trial.page.timeout)
+    found: list[Trial] = []
+    for edition in load_book(draft=True).values():
+        found += trials(edition)
+    wanted = chosen(found, pages, sweep)
+    slowest_first = sorted(wanted, key=lambda trial: trial.page.timeout, reverse=True)
     _install(settings()["colab"])
     with ThreadPoolExecutor(WORKERS) as pool:
-        return [fault for faults in pool.map(run_trial, wanted) for fault in faults]
+        results = pool.map(run_trial, slowest_first)
+        return [fault for faults in results for fault in faults]
 
 
 def chosen(found: list[Trial], pages: list[Page], sweep: bool) -> list[Trial]:
     """Equal code runs once. Without a sweep, so does each notebook, and each kind of repeat."""
     first: dict[object, Trial] = {}
-    for trial in (trial for trial in found if trial.page in pages):
-        code = tuple(step.source for step in trial.steps if not step.source.startswith("#@title"))
-        first.setdefault(code if sweep else trial.repeat or trial.name, trial)
+    for trial in found:
+        if trial.page not in pages:
+            continue
+        if sweep:
+            sources = [step.source for step in trial.steps]
+            code = tuple(source for source in sources if not source.startswith("#@title"))
+            first.setdefault(code, trial)
+        else:
+            first.setdefault(trial.repeat or trial.name, trial)
     return list(first.values())
 
 
 def trials(edition: Edition) -> Iterator[Trial]:
+    """Each notebook, and each page's "Copy all code"."""
     for name, cells in notebooks(edition).items():
+        if name in TEMPLATES:  # the same notebook comes again, under its own name
+            continue
         code = [cell for cell in cells if cell.cell_type == "code"]
         origins = (cell.metadata.book.page for cell in code if "book" in cell.metadata)
         page = edition.pages.get(name) or edition.pages[next(origins)]
         steps = [step for cell in code for step in _steps(cell, page, edition)]
-        yield Trial(f"{name}.ipynb", page, steps, "lab" if name.endswith("/lab") else "")
+        repeat = "lab" if name.endswith("/lab") else ""
+        yield Trial(f"{name}.ipynb", page, steps, repeat)
+
     for name, page in edition.pages.items():
-        if page.blocks:
-            step = Step(all_code(page, edition.words), [(page, b) for b in lesson_blocks(page)])
-            yield Trial(f"{name}, pasted", page, [step], "pasted" if page.has_notebook else "")
+        if not page.blocks:
+            continue
+        blocks = [(page, block) for block in lesson_blocks(page)]
+        step = Step(all_code(page, edition.words), blocks)
+        is_all_in_a_notebook = page.has_notebook and name not in TEMPLATES
+        repeat = "pasted" if is_all_in_a_notebook else ""
+        yield Trial(f"{name}, pasted", page, [step], repeat)
 
 
 def _steps(cell: Cell, page: Page, edition: Edition) -> Iterator[Step]:
     """The cell, and then any solution that a reader would type into it."""
-    exercises, origin = edition.activities.exercises, cell.metadata.get("book")
-    if exercise := exercises.by_id.get(cell.metadata.get("exercise")):
+    exercises = edition.activities.exercises
+    exercise = exercises.by_id.get(cell.metadata.get("exercise"))
+    origin = cell.metadata.get("book")
+    if exercise:
         untouched = exercises.words["not_started"].format(name=exercise.for_checker["function"])
         yield Step(cell.source, verdict=untouched)
         yield Step(with_check(exercise, exercise.solution), verdict="✓")
@@ -85,7 +107,8 @@ def _steps(cell: Cell, page: Page, edition: Edition) -> Iterator[Step]:
         yield Step(cell.source, [(page, page.blocks[origin.block])])
     else:
         yield Step(cell.source)
-        for block in (page.blocks[number] for number in cell.metadata.get("solution", [])):
+        for number in cell.metadata.get("solution", []):
+            block = page.blocks[number]
             yield Step(runnable(block, edition.words), [(page, block)])
 
 
@@ -97,49 +120,88 @@ def run_trial(trial: Trial, python: Path = PYTHON) -> list[Fault]:
     manager: Any = AsyncKernelManager()
     manager.kernel_spec.argv = [str(python), "-m", "ipykernel_launcher", "-f", "{connection_file}"]
     manager.kernel_spec.argv.append("--IPKernelApp.capture_fd_output=False")  # as the pages do
-    env = {k: v for k, v in os.environ.items() if k not in ("PYTHONPATH", "MPLBACKEND")}
-    requested = (pin.partition("==")[0] for pin in settings()["colab"]["on_request"])
-    if any(f"%pip install {name}" in trial.page.text for name in requested):
-        env["PYTHONPATH"] = str(EXTRAS)
     with TemporaryDirectory() as folder:
         client = NotebookClient(run, manager, timeout=600, allow_errors=True)
+        env = _environment(trial.page)
         client.execute(cwd=folder, env=env, stderr=subprocess.DEVNULL, cleanup_kc=True)
-    faults, title = [], f"{trial.page.language}/{trial.name}"
+
+    faults = []
+    title = f"{trial.page.language}/{trial.name}"
     for cell, step in zip(run.cells, trial.steps, strict=True):
-        if problem := _compare(cell.outputs, step):
-            page, block = step.blocks[0] if step.blocks else (trial.page, None)
-            faults.append(Fault(page.path, block.line if block else 1, f"in {title}: {problem}"))
+        problem = _compare(cell.outputs, step)
+        if problem:
+            faults.append(_fault(trial, step, f"in {title}: {problem}"))
     print("FAILED" if faults else "ok    ", title, flush=True)
     return faults
 
 
-def _compare(outputs: list[Any], step: Step) -> str | None:
-    def stream(name: str) -> str:
-        return "".join(output.text for output in outputs if output.get("name") == name)
+def _environment(page: Page) -> dict[str, str]:
+    """Without this project's settings, and with the extra packages if the page fetches one."""
+    env = dict(os.environ)
+    env.pop("PYTHONPATH", None)
+    env.pop("MPLBACKEND", None)
+    extras = [pin.partition("==")[0] for pin in settings()["colab"]["on_request"]]
+    installs = any(f"%pip install {name}" in page.text for name in extras)
+    fetches_a_font = "report.show()" in page.text  # with pip, which Colab has and VENV has not
+    if installs or fetches_a_font:
+        env["PYTHONPATH"] = str(EXTRAS)
+    return env
 
+
+def _fault(trial: Trial, step: Step, message: str) -> Fault:
+    """At the step's first block, or else at the top of the trial's page."""
+    if not step.blocks:
+        return Fault(trial.page.path, 1, message)
+    page, block = step.blocks[0]
+    return Fault(page.path, block.line, message)
+
+
+def _compare(outputs: list[Any], step: Step) -> str | None:
+    """The first way in which a cell's outputs differ from the page's, if any."""
     for output in outputs:
         if output.output_type == "error":
             return f"{output.ename}: {output.evalue}"
         if output.output_type == "execute_result":
             return f"the cell displays {output.data['text/plain']}"
-    expected, warned = [], set()
-    for _, block in step.blocks:
-        for line in block.expected.splitlines():
-            # A notebook sends warnings to another stream, with a file name in front.
-            if block.shows == "warning" and WARNING.match(line):
-                warned.add(line)
-            elif line:
-                expected.append(line)
-    printed = list(filter(None, tidy(stream("stdout")).splitlines()))
-    if step.verdict:
-        printed, expected = [line[: len(step.verdict)] for line in printed[:1]], [step.verdict]
+
+    expected, expected_warnings = _expected(step)
+    printed = [line for line in _stream(outputs, "stdout").splitlines() if line]
+    if step.verdict:  # only the start of the first line is compared
+        expected = [step.verdict]
+        printed = [line[: len(step.verdict)] for line in printed[:1]]
     if printed != expected:
         return "the output differs\n" + diff("\n".join(expected), "\n".join(printed))
-    if different := warned ^ set(WARNING.findall(tidy(stream("stderr")))):
-        return f"the warnings differ: {sorted(different)}"
+
+    warnings = set(WARNING.findall(_stream(outputs, "stderr")))
+    if warnings != expected_warnings:
+        return f"the warnings differ: {sorted(warnings ^ expected_warnings)}"
+
     plots = sum("image/png" in output.get("data", {}) for output in outputs)
     described = sum(len(page.plots_of(block)) for page, block in step.blocks)
-    return None if plots == described else f"{plots} plot(s) instead of {described}"
+    if plots != described:
+        return f"{plots} plot(s) instead of {described}"
+    return None
+
+
+def _expected(step: Step) -> tuple[list[str], set[str]]:
+    """The lines that the page shows, and apart from them its warnings.
+
+    A notebook sends warnings to another stream, with a file name in front.
+    """
+    lines = []
+    warnings = set()
+    for _, block in step.blocks:
+        for line in block.expected.splitlines():
+            if block.shows == "warning" and WARNING.match(line):
+                warnings.add(line)
+            elif line:
+                lines.append(line)
+    return lines, warnings
+
+
+def _stream(outputs: list[Any], name: str) -> str:
+    texts = [output.text for output in outputs if output.get("name") == name]
+    return tidy("".join(texts))
 
 
 def _install(colab: dict[str, Any]) -> None:

@@ -48,9 +48,11 @@ class Plain:
         if not self.site_url:  # any link into the site would be dead
             return text
         folder, name = posixpath.split(self.page.name)
-        path = posixpath.join(folder, name + target if target.startswith("#") else target)
+        if target.startswith("#"):
+            target = name + target
+        path = posixpath.normpath(posixpath.join(folder, target))
         home = f"{self.site_url.rstrip('/')}/{site_folder(self.page.language)}"
-        return f"[{text}]({home}{address(posixpath.normpath(path))})"
+        return f"[{text}]({home}{address(path)})"
 
     def _change(self, node: Node, source: Document) -> str | None:
         match node:
@@ -65,12 +67,22 @@ class Plain:
             case Link():
                 return self.link(self.text(node.children, source), node.target)
             case Figure():
-                png = b64encode(self.edition.image(self.page, node).png).decode()
-                picture = "" if node.is_plot else f"![{node.alt}](data:image/png;base64,{png})\n\n"
-                caption = f"*{self.text(node.children, source)}*" if node.caption else ""
-                return indent(picture + caption, node.indent)
+                return indent(self._figure(node, source), node.indent)
             case Block():
-                fences = [fenced(node.source.rstrip("\n"), "python")]
-                fences += [fenced(node.expected, "text")] if node.output else []
-                return indent("\n\n".join(fences), node.code.indent)
+                return indent(_code_and_output(node), node.code.indent)
         return None
+
+    def _figure(self, figure: Figure, source: Document) -> str:
+        """The picture and its caption. A plot has only its caption, since its cell draws it."""
+        caption = f"*{self.text(figure.children, source)}*" if figure.caption else ""
+        if figure.is_plot:
+            return caption
+        png = b64encode(self.edition.image(self.page, figure).png).decode()
+        return f"![{figure.alt}](data:image/png;base64,{png})\n\n{caption}"
+
+
+def _code_and_output(block: Block) -> str:
+    code = fenced(block.source.rstrip("\n"), "python")
+    if not block.output:
+        return code
+    return f"{code}\n\n{fenced(block.expected, 'text')}"
