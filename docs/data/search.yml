@@ -14,7 +14,7 @@ primer.md#sigma: 합 기호, summation, sum symbol
 primer.md#derivative: 미적분, 미분 기초, calculus, differentiation
 
 week3/least-squares.md#line: 추세선, 최적 직선, 적합선, trend line, trendline, line of best fit
-week3/least-squares.md#squares: 왜 제곱, 제곱하는 이유, why square
+week3/least-squares.md#sse: 왜 제곱, 제곱하는 이유, why square
 week3/least-squares.md#formula: 최소 제곱법 공식, 기울기 공식, 절편 공식, 기울기 구하는 법, 절편 구하는 법, slope formula, find slope, find intercept
 week3/least-squares.md#by-hand: 손 계산, 계산 과정, 계산기, worked example, calculate by hand
 week3/least-squares.md#predict: 범위 밖 예측, 100점 넘는 예측, predict new value, outside the data
@@ -25,12 +25,13 @@ derivation.md#top: 유도, 증명, 공식 유도, proof, derive
 derivation.md#absolute: 절댓값, 절대값, absolute value, l1 loss
 
 week4/mean-squared-error.md#mse: 로스, 코스트, 오차 함수, 오차 계산, cost, error function, l2 loss
-week4/gradient-descent.md#descent: 갱신, 왜 빼나, gradient decent, 업데이트 식, update rule, why subtract
+week4/gradient-descent.md#descent: 경사 하강, 갱신, 왜 빼나, gradient decent, 업데이트 식, update rule, why subtract
 week4/gradient-descent.md#partials: 마이너스 부호, a_diff, b_diff, 2/n, minus sign, derivative of mse
 week4/gradient-descent.md#learning-rate: 보폭, 스텝 크기, 하이퍼파라미터, 학습률 너무 크면, 학습률 얼마, 러닝 레이트 크면, 학습 느림, 손실 진동, 왔다 갔다, which learning rate, learning rate too large, step size, alpha, hyperparameter, slow training, loss oscillates, overshoot
 week4/gradient-descent.md#standardising: z 점수, 단위 맞추기, 값 너무 큼, z-score, rescale, large values
 
-week5/training-loop.md#matplotlib: 그래프 그리기, 그래프 안 나와요, 산점도 직선, 차트, 범례, 격자, 점선, 선 색깔, 축 이름, draw graph, graph not showing, plot doesn't show, line on scatter plot, chart, dashed line, line colour, line color, axis label
+week5/training-loop.md#matplotlib: 그래프 그리기, 그래프 안 나와요, 산점도 직선, 차트, 격자, 축 이름, draw graph, graph not showing, plot doesn't show, line on scatter plot, chart, axis label
+week5/training-loop.md#final-line: 범례, 점선, 선 색깔, 선 모양, legend, dashed line, line style, line colour, line color
 week5/training-loop.md#epochs: 반복 횟수, 학습 횟수, 이터레이션, iterations, how many epochs
 week5/training-loop.md#loss-curve: 손실 그래프, 로스 그래프, plot loss, loss graph
 week5/training-loop.md#stopping: 언제 멈추나, 조기 종료, when to stop, early stopping
@@ -64,12 +65,13 @@ features.md#ridge: L2 규제, L2 정규화, 가중치 감쇠, L2 penalty, weight
 features.md#networks: 분류, 딥러닝 다음, classification, what next
 uncertainty.md#confidence: 오차 범위, 오차 막대, margin of error, error bars
 uncertainty.md#assumptions: 정규성, 독립성, 선형성, normality, independence, linearity
+regression-table.md#t: t 검정, t test
 regression-table.md#table: 회귀 분석 결과 해석, 유의 수준, 별표, summary 읽기, regression output, significance stars
 regression-table.md#exercise-3: 자기 상관, 더빈 왓슨, autocorrelation, spurious regression
 
 reference/troubleshooting.md#nan-loss: 손실 nan, 로스 nan, nan 나와요, 손실 무한대, 값 폭발, 손실 폭발, loss is nan, nan loss, loss explodes, blows up, infinity
 reference/troubleshooting.md#gradient-added: 손실 증가, 손실 커져요, 손실 커짐, 로스 커짐, 손실 올라가요, loss increases, loss goes up, loss going up, loss getting bigger
-reference/troubleshooting.md#relu: 손실 안 줄어요, 오차 안 줄어요, 손실 그대로, 학습 안 돼요, loss not decreasing, loss stuck, not learning
+reference/troubleshooting.md#relu: 손실 안 줄어요, 손실 안 떨어져요, 로스 안 떨어져요, loss 안 떨어져요, loss 안 줄어요, 오차 안 줄어요, 손실 그대로, 학습 안 돼요, loss not decreasing, loss stuck, not learning
 reference/troubleshooting.md#rerun: 결과 매번 달라요, 답 다름, 답 달라요, 실행할 때마다, different result each time, different answer
 reference/troubleshooting.md#nan-data: 빈칸, 빈 셀, 빈 값, blank cells, empty cells, null
 reference/troubleshooting.md#overflow: mse 음수, 오버플로, negative mse

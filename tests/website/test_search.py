@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from bookbuild.config import LANGUAGES
 from bookbuild.contents import address, glossary, interface, site_folder
 from website.browsing import FOLDERS, PAGES, sampled
+from website.pastes import PASTES
 
 SEARCH_ALL = """(queries) => queries.map((query) => {
     const input = document.querySelector("[type=search]");
@@ -124,6 +125,34 @@ def test_typos_and_a_keyboard_left_in_the_other_language(misses):
     assert misses({query: page for page, queries in wanted.items() for query in queries}) == {}
 
 
+@pytest.mark.parametrize("folder", FOLDERS)
+def test_the_first_result_is_the_right_section(visit, server, folder):
+    wanted = {
+        "t test": "regression-table/#t",
+        "경사하강": "week4/gradient-descent/#descent",
+        "loss가 안 떨어져요": "reference/troubleshooting/#relu",
+        "왜 제곱": "week3/least-squares/#sse",
+        "범례": "week5/training-loop/#final-line",
+        "dashed line": "week5/training-loop/#final-line",
+    }
+    page = visit(folder)
+    page.click(".open-search")
+    first = page.locator(".search li a").first
+    page.fill("[type=search]", "MSE")
+    first.wait_for()
+    found = [links[0] for links in page.evaluate(SEARCH_ALL, list(wanted))]
+    assert found == [server[1] + folder + section for section in wanted.values()]
+
+
+def test_a_swap_in_a_short_english_word_is_mended(visit):
+    page = visit("en/")
+    page.click(".open-search")
+    for typed, meant in {"bais": "bias", "lsos": "loss", "sme": "mse", "maen": "mean"}.items():
+        page.fill("[type=search]", typed)
+        page.wait_for_selector(".search li")
+        expect(page.locator(".search [role=status]")).to_contain_text(f"“{meant}”")
+
+
 def test_a_right_word_is_not_corrected(visit):
     page = visit("")
     page.click(".open-search")
@@ -158,6 +187,7 @@ def test_a_hit_in_a_folded_box_opens_the_box(visit):
         page.click(".open-search")
         page.fill("[type=search]", query)
         page.click(f".search a[href$='derivation/#{source.box_id(box)}']")
+        page.wait_for_url(f"**/derivation/#{source.box_id(box)}")  # a click does not await the load
         expect(page.locator("details[open] > summary")).to_be_in_viewport()
 
 
@@ -195,6 +225,24 @@ def test_a_whole_pasted_traceback_opens_its_entry_first(visit, server, folder):
         page.keyboard.press("ControlOrMeta+v")
         page.keyboard.press("Enter")
         page.wait_for_url(f"{server[1]}{folder}reference/troubleshooting/#{entry}")
+
+
+def test_a_pasted_output_gives_one_entry_or_none(visit, server, language):
+    page = visit(site_folder(language))
+    page.click(".open-search")
+    page.fill("[type=search]", "MSE")
+    page.wait_for_selector(".search li")
+    # A search field turns pasted line breaks into spaces, but drops those in a value that is set.
+    pastes = [text.replace("\n", " ") for text, _ in PASTES]
+    root = server[1] + site_folder(language)
+    found = dict(zip(pastes, page.evaluate(SEARCH_ALL, pastes), strict=True))
+    assert found == {paste: [root + url] for paste, (_, url) in zip(pastes, PASTES, strict=True)}
+
+
+def test_troubleshooting_offers_no_code_to_copy_as_a_whole(visit):
+    page = visit("reference/troubleshooting/")
+    assert page.locator("[data-block]").count() > 0
+    assert page.locator("[data-copy=all-code]").count() == 0
 
 
 def test_lessons_outrank_docstrings(visit):

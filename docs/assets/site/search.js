@@ -1,16 +1,16 @@
 // Search within the page's language. bookbuild/web/search.py writes the index.
 
+import { explaining, explainingUnnamed, lastError } from "./errors.js";
 import { PARTICLE, speller } from "./spelling.js";
 
 /** @typedef {{url: string, page: string, title: string, text: string}} Section */
-/** @typedef {{url: string, quote: string, pattern: string}} Failure */
+/** @typedef {import("./errors.js").Failure} Failure */
 /** @typedef {{url: string, spellings: string[]}} Term */
 /** @typedef {{sections: Section[], terms: Term[], errors: Failure[]}} Index */
 /** @typedef {{url: string, heading: string, excerpt: string[]}} Hit */
 /** @typedef {{hits: Hit[], unknown: boolean, corrected: string}} Results */
 /** @typedef {(typed: string) => Results} Search */
 
-const RAISED = /\w+(?:Error|Warning|Exception)(?:: |\s*$)/g;
 const READING_ERRORS = "python/#errors";
 const SUFFIX = /(.{4})(?:ations?|ing|e[sd]?|s)$/; // so that standardize finds standardisation
 // The words of a question that say nothing of its subject.
@@ -66,20 +66,6 @@ function teaching(index, query) {
     .sort((a, b) => b.term.length - a.term.length)
     .slice(0, 1)
     .map(({ url }) => url);
-}
-
-/**
- * The entries that explain a pasted traceback, its last error first.
- * @param {Failure[]} errors
- * @param {RegExpExecArray[]} raised where each error's message starts
- */
-function explaining(errors, raised) {
-  return raised.reverse().flatMap(({ input, index }) => {
-    const message = input.slice(index, index + 600).trim();
-    return errors
-      .filter(({ quote, pattern }) => quote.startsWith(message) || message.match(pattern))
-      .map(({ url }) => url);
-  });
 }
 
 /**
@@ -190,12 +176,15 @@ export async function searcher(index) {
     const given = fold(typed.trim().slice(0, LONGEST_QUERY));
 
     // An error's words alone would find the fix for some other error, so it is never ranked.
-    const raised = [...typed.matchAll(RAISED)];
-    if (raised.length) {
-      const urls = explaining(index.errors, raised);
+    const error = lastError(typed);
+    if (error) {
+      const urls = explaining(index.errors, error);
       const unknown = urls.length === 0;
       return { hits: hitsAt(unknown ? [READING_ERRORS] : urls, given), unknown, corrected: "" };
     }
+
+    const explained = explainingUnnamed(index.errors, typed);
+    if (explained.length) return { hits: hitsAt(explained, given), unknown: false, corrected: "" };
 
     const isTerm = teaching(index, given).length > 0;
     const query = isTerm ? given : spell(given);

@@ -18,29 +18,85 @@ for (const [firstLetter, row] of Object.entries(KEYS_FROM)) {
 KEYS.set("ᄚ", "fg").set("ᄡ", "qt"); // ㅀ and ㅄ, where they stand alone
 const WORD = /[가-힣ᄀ-ᇿ]+|[a-z]+/g;
 export const PARTICLE = "(?:이?란|[은는이가을를의도와과]|에서?[는도]?|으?로|이?요|)";
+const WITH_PARTICLE = new RegExp(`(..)${PARTICLE}$`); // after a stem of two letters or more
+const ENGLISH = /^[a-z]+$/;
+// One changed key turns a short word into too many others. A swap keeps all of its letters.
+const FEWEST_KEYS = { forAnySlip: 5, forSwap: 3 };
+
+/** @typedef {{word: string, joined: string, keys: string}} Spelling `joined` has no spaces */
 
 /** @param {string} word */
-const keysOf = (word) =>
-  [...word.normalize("NFD")]
-    .map((letter) => KEYS.get(letter) ?? letter)
-    .join("")
-    .toLowerCase();
+function keysOf(word) {
+  const letters = [...word.normalize("NFD")]; // a Hangul syllable comes apart into its letters
+  const keys = letters.map((letter) => KEYS.get(letter) ?? letter);
+  return keys.join("").toLowerCase();
+}
 
 /**
- * Whether one wrong, missing or extra key, or one swap, parts the two.
- * @param {string} a
- * @param {string} b
+ * @param {string[]} words
+ * @returns {Spelling[]} of each word once
  */
-function oneKeyApart(a, b) {
-  if (Math.abs(a.length - b.length) > 1) return false;
-  const firstDifference = [...a, ""].findIndex((key, index) => key !== b[index]);
-  const left = a.slice(firstDifference);
-  const right = b.slice(firstDifference);
-  const wrong = left.slice(1) === right.slice(1);
-  const extra = left.slice(1) === right;
-  const missing = left === right.slice(1);
-  const swapped = left[1] + left[0] + left.slice(2) === right;
-  return wrong || extra || missing || swapped;
+function spellingsOf(words) {
+  return [...new Set(words)].map((word) => {
+    const joined = word.replaceAll(" ", "");
+    return { word, joined, keys: keysOf(joined) };
+  });
+}
+
+/** @param {string} text */
+const wordsIn = (text) => text.match(WORD) ?? [];
+
+/**
+ * What is left of each after the keys with which both begin.
+ * @param {string} typed
+ * @param {string} meant
+ */
+function fromFirstDifference(typed, meant) {
+  let same = 0;
+  while (same < typed.length && typed[same] === meant[same]) same++;
+  return [typed.slice(same), meant.slice(same)];
+}
+
+/**
+ * Whether two neighbouring keys have changed places.
+ * @param {string} typed
+ * @param {string} meant
+ */
+function isSwap(typed, meant) {
+  const [typedRest, meantRest] = fromFirstDifference(typed, meant);
+  if (typedRest.length < 2) return false;
+  const swappedBack = typedRest[1] + typedRest[0] + typedRest.slice(2);
+  return swappedBack === meantRest;
+}
+
+/**
+ * Whether no more than one wrong, extra or missing key, or one swap, parts the two.
+ * @param {string} typed
+ * @param {string} meant
+ */
+function isSlip(typed, meant) {
+  if (Math.abs(typed.length - meant.length) > 1) return false;
+  const [typedRest, meantRest] = fromFirstDifference(typed, meant);
+  const wrong = typedRest.slice(1) === meantRest.slice(1);
+  const extra = typedRest.slice(1) === meantRest;
+  const missing = typedRest === meantRest.slice(1);
+  return wrong || extra || missing || isSwap(typed, meant);
+}
+
+/**
+ * The first term that the word could be a mistyping of.
+ * @param {string} word
+ * @param {Spelling[]} terms
+ */
+function nearestTerm(word, terms) {
+  const typed = keysOf(word);
+  if (typed.length >= FEWEST_KEYS.forAnySlip) {
+    return terms.find(({ keys }) => isSlip(typed, keys));
+  }
+  if (typed.length >= FEWEST_KEYS.forSwap && ENGLISH.test(word)) {
+    return terms.find((term) => isSwap(word, term.word));
+  }
+  return undefined;
 }
 
 /**
@@ -49,20 +105,24 @@ function oneKeyApart(a, b) {
  * @returns {(query: string) => string} takes and gives lower case, like its arguments
  */
 export function speller(terms, text) {
-  /** @param {string[]} words */
-  const keyed = (words) =>
-    [...new Set(words)].map((word) => ({ word, keys: keysOf(word.replaceAll(" ", "")) }));
-  const likely = keyed([...terms, ...(terms.join(" ").match(WORD) ?? [])]);
-  const known = [...likely, ...keyed(text.match(WORD) ?? [])];
-  return (query) =>
-    query.replace(WORD, (typed) => {
-      const stem = typed.replace(new RegExp(`(..)${PARTICLE}$`), "$1");
-      if (known.some(({ word }) => word.replaceAll(" ", "").startsWith(stem))) return typed;
-      const wanted = [typed, stem].map(keysOf);
-      // Most words that the book lacks are right as they stand, so only a term is guessed at.
-      const meant =
-        known.find(({ keys }) => keys === wanted[0]) ??
-        likely.find(({ keys }) => wanted.some((one) => one.length > 4 && oneKeyApart(one, keys)));
-      return meant?.word ?? typed;
-    });
+  const wordsOfTerms = wordsIn(terms.join(" "));
+  const likely = spellingsOf([...terms, ...wordsOfTerms]);
+  const known = [...likely, ...spellingsOf(wordsIn(text))];
+
+  /** @param {string} typed one word */
+  function mend(typed) {
+    const stem = typed.replace(WITH_PARTICLE, "$1");
+    const beginsKnownWord = known.some(({ joined }) => joined.startsWith(stem));
+    if (beginsKnownWord) return typed;
+
+    const typedKeys = keysOf(typed);
+    const inOtherLanguage = known.find(({ keys }) => keys === typedKeys);
+    if (inOtherLanguage) return inOtherLanguage.word;
+
+    // Most words that the book lacks are right as they stand, so only a term is guessed at.
+    const term = nearestTerm(typed, likely) ?? nearestTerm(stem, likely);
+    return term?.word ?? typed;
+  }
+
+  return (query) => query.replace(WORD, mend);
 }

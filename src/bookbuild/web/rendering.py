@@ -43,7 +43,9 @@ class Site:
                     return practice.directive(self.widgets, page, node) or ""
                 case Block():
                     return self._block(page, node)
-            if page.blocks and node is page.headings[:2][-1]:  # after the opening question
+            # Troubleshooting's blocks are separate recipes, to be copied one at a time.
+            is_program = page.blocks and page.name != python.TROUBLESHOOTING
+            if is_program and node is page.headings[:2][-1]:  # after the opening question
                 toolbar = self.toolbar(page.name, page.has_notebook)
                 return self.widgets.paragraph(toolbar) + page.text[node.start : node.end]
             return self.widgets.prose(page, node)

@@ -17,12 +17,13 @@ from bookbuild.errors import BookError
 from bookbuild.reading import load_data
 from bookbuild.source.nodes import Node
 from bookbuild.source.page import Page
-from bookbuild.web.help import quoted_errors
+from bookbuild.web.help import API, Quote, load_errors, quoted_errors
 from bookbuild.web.widgets import MARKER
 
 HEADINGS = ["h1", "h2", "h3"]
 STACKED = ["mfrac", "msup", "msubsup", "mover", "mtable", "msqrt"]
 WORDS = "data/search.yml"
+LOAD_ERRORS = f"{API}#load-errors"
 
 
 class Section(NamedTuple):
@@ -93,12 +94,19 @@ def _terms(edition: Edition) -> Iterator[dict[str, object]]:
         yield {"url": _linked(edition, link), "spellings": words.split(", ")}
 
 
-def _errors(edition: Edition) -> Iterator[dict[str, str]]:
-    # Troubleshooting comes first, since a chapter may show the same error in passing.
+def _errors(edition: Edition) -> list[dict[str, str]]:
+    """The first whose pattern matches explains an error."""
+    # The reference comes first, since a chapter may show the same error in passing.
     pages = sorted(edition.pages.values(), key=lambda page: not page.name.startswith("reference/"))
+    urls: dict[Quote, str] = {}
     for page in pages:
-        for node, quote, pattern in quoted_errors(page):
-            yield {"url": _holding(page, node), "quote": quote, "pattern": pattern}
+        for node, quote in quoted_errors(page):
+            urls.setdefault(quote, _holding(page, node))
+        if page.name == API:
+            urls |= dict.fromkeys(load_errors(), address(LOAD_ERRORS))
+    return [
+        {"url": url, "quote": quote.text, "pattern": quote.pattern} for quote, url in urls.items()
+    ]
 
 
 def _linked(edition: Edition, link: str) -> str:

@@ -1,15 +1,17 @@
 """Troubleshooting's blocks, pasted into a notebook that holds the reader's own work."""
 
 import builtins
+import re
 import symtable
 
 import numpy as np
 import pandas as pd
 import pytest
 
-from bookbuild.browser.block import run_block
+from bookbuild.browser.block import run_block, tidy
 from bookbuild.config import DOCS, LANGUAGES
 from bookbuild.source.page import Page
+from bookbuild.web.help import KERAS_OPENING, help_patterns
 from pages.lessons import block_with, sources
 
 PAGE = "reference/troubleshooting"
@@ -56,7 +58,7 @@ def test_no_block_needs_or_overwrites_a_variable(language):
         ("axes.plot([1, 2], [1])", "ValueError: x and y must have same first dimension"),
         ("axes.scatter([1, 2], [1])", "ValueError: x and y must be the same size"),
         ("pd.DataFrame({'x': [1, 2], 'y': [1]})", "ValueError: All arrays must be of the same"),
-        ("table.copy.head()", "AttributeError: 'function' object has no attribute 'head'"),
+        ("table.copy.head()", "AttributeError: 'function' object has no attribute '"),
         ("line.fit(table, [1, 2]).predict([[3]])", "UserWarning: X does not have valid feature"),
     ],
 )
@@ -69,6 +71,46 @@ def test_a_message_quoted_without_a_block_is_a_real_one(code, message):
     assert message in run_block(code, names, "<reader>").output
     for language in LANGUAGES:
         assert message in Page.read(DOCS / language / f"{PAGE}.md").text
+
+
+@pytest.mark.parametrize(
+    ("code", "entry"),
+    [
+        ("model.predict(np.ones(3), verbose=0)", "input-shape"),
+        ("model.predict(np.ones((5, 4)), verbose=0)", "input-shape"),
+        ("keras.Model(model.inputs[0], model.outputs[0])(np.ones((5, 4)))", "input-shape"),
+        ("model.predict(12)", "predict-list"),
+        ("model.fit(np.ones((5, 3)), np.ones(6))", "lengths"),
+        ("model.fit(np.ones((5, 3)), np.ones(5, object), verbose=0)", "object-dtype"),
+        ("keras.Sequential(model.layers).evaluate(np.ones((5, 3)), np.ones(5))", "not-compiled"),
+        ("keras.optimizers.Adam(lr=0.5)", "lr-argument"),
+        ("keras.optimizers.Adam(speed=0.5)", None),
+        ("tf.placeholder", "session"),
+        ("tf.global_variables_initializer", "session"),
+        ("tf.random_uniform", "random-normal"),
+        ("tf.contrib", None),
+    ],
+)
+def test_a_real_keras_error_leads_to_its_entry_or_to_none(code, entry):
+    import keras
+    import tensorflow as tf
+
+    model = keras.Sequential([keras.Input((3,)), keras.layers.Dense(1)])
+    model.compile("sgd", loss="mae")
+    names = {"np": np, "keras": keras, "tf": tf, "model": model}
+    error = KERAS_OPENING.sub("", tidy(run_block(code, names, "<reader>").error))
+    assert error
+    for language in LANGUAGES:
+        patterns = help_patterns(Page.read(DOCS / language / f"{PAGE}.md"))
+        assert next((id for id, pattern in patterns if re.match(pattern, error)), None) == entry
+
+
+def test_the_recipe_for_one_row_predicts():
+    source = block_with(PAGE, "add_constant([[7]])")
+    mended = source.replace("[[7]]", '[[7]], has_constant="add"')
+    names = {}
+    exec(mended.replace("fitted.predict", "return fitted.predict"), names)
+    assert names["demo"]() == pytest.approx([95.1])
 
 
 def test_the_keras_recipe_says_whether_it_has_converged(capsys):
