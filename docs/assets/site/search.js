@@ -60,12 +60,12 @@ function syllablePairs(hangul) {
  */
 function teaching(index, query) {
   const typed = squeeze(query);
-  return index.terms
+  const fitting = index.terms
     .flatMap(({ url, spellings }) => spellings.map((text) => ({ url, term: squeeze(text) })))
-    .filter(({ term }) => typed.startsWith(term) && ENDING.test(typed.slice(term.length)))
-    .sort((a, b) => b.term.length - a.term.length)
-    .slice(0, 1)
-    .map(({ url }) => url);
+    .filter(({ term }) => typed.startsWith(term) && ENDING.test(typed.slice(term.length)));
+  // One spelling can name two things, as "learning curve" does.
+  const longest = Math.max(...fitting.map(({ term }) => term.length));
+  return fitting.filter(({ term }) => term.length === longest).map(({ url }) => url);
 }
 
 /**
