@@ -119,7 +119,7 @@ def test_an_exam_has_no_mark_until_python_has_run_its_answers(visit):
     exam = {"items": [name], "started": 0, "minutes": 0, "finished": False}
     run(page, "store.set('exams', '7', given)", exam)
     page.goto("en/exam/?seed=7")
-    page.route("**/python/python.js*", lambda route: route.abort())
+    page.route("**/runtime/worker.bin*", lambda route: route.abort())
     (question := card(page, name)).wait_for()
     for field in question.locator("input").all():
         field.fill(f"0 + ({field.get_attribute('data-key')})")
@@ -128,7 +128,7 @@ def test_an_exam_has_no_mark_until_python_has_run_its_answers(visit):
     expect(page.locator(".results .mark")).to_have_text(WORDS["exam_unmarked"])
     expect(question.locator("input").first).not_to_be_editable()
     assert standing(page, name) is None
-    page.unroute("**/python/python.js*")
+    page.unroute("**/runtime/worker.bin*")
     page.add_init_script("addEventListener('waiting', (e) => window.said ??= e.detail)")
     page.reload()
     expect(page.locator(".results .mark")).to_have_text("1 of 1 correct", timeout=120_000)

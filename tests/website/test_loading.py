@@ -76,7 +76,8 @@ def test_every_script_and_data_file_is_asked_for_with_the_version(visit, url):
     asked = map(urlsplit, page.evaluate("performance.getEntries().map((entry) => entry.name)"))
     ours = [url for url in asked if re.search(r"\.(js|json|css)$", url.path)]
     (version,) = {url.query for url in ours if "minisearch" not in url.path}
-    assert len(ours) > 10 and version.startswith("v=")
+    assert sum("/bundles/" in url.path for url in ours) == 1
+    assert version.startswith("v=")
     assert len({url.path for url in ours}) == len(ours)
 
 

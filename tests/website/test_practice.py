@@ -336,7 +336,7 @@ def test_a_round_ends_with_its_score_its_gaps_and_what_to_do_next(visit):
 
 def test_a_rounds_score_waits_for_python(visit):
     page, held = visit(REVIEW), []
-    page.route("**/python/python.js*", lambda route: held.append(route))
+    page.route("**/runtime/worker.bin*", lambda route: held.append(route))
     type_in(question := study(page, "sample-blanks"), "-(2/n)", "error * x * 1", "-=")
     press(page.locator(".next"))
     ending = page.locator(".ending")
@@ -351,7 +351,7 @@ def test_a_rounds_score_waits_for_python(visit):
 
 def test_an_answer_left_unmarked_by_a_reload_says_so_and_starts_no_python(visit):
     page = visit(REVIEW)
-    page.route("**/python/python.js*", lambda route: route.abort())
+    page.route("**/runtime/worker.bin*", lambda route: route.abort())
     type_in(question := study(page, "sample-blanks"), "-(2/n)", "error * x * 1", "-=")
     expect(question.locator(".verdict")).to_contain_text(WORDS["findings"]["pending"])
     page.reload()

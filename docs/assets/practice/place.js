@@ -1,9 +1,10 @@
 // Notes the page and section that the reader is at, for the home page to offer.
 
-import { all, one } from "../site/dom.js";
+import { all, pageData } from "../site/dom.js";
 import * as store from "../site/store.js";
 
-const { page = "" } = one("script[data-page]").dataset;
+/** @type {string} */
+const page = pageData("page-name");
 let noted = "";
 
 function notePlace() {

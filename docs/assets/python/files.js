@@ -8,7 +8,8 @@ import { pageData } from "../site/dom.js";
 
 /** @type {Record<Name, {version: string, size: number}>} */
 export const manifest = pageData("python-files");
-const folder = new URL("runtime/", import.meta.url);
+// This address also holds from within a bundle, which has a folder of its own.
+const folder = new URL("../python/runtime/", import.meta.url);
 
 /**
  * What this page has had, so that it works on where the browser will keep nothing.

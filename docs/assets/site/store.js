@@ -11,7 +11,7 @@ import { fits, isCount, isTable, SECTIONS } from "./schema.js";
 
 const FORMAT = "linreg-progress";
 const VERSION = 1;
-// Both languages load this one file, so its address gives the root of the site.
+// Both languages share the folder of scripts, so its address gives the root of the site.
 const PREFIX = `${FORMAT} ${new URL("../../", import.meta.url).pathname} `;
 const VERSION_KEY = `${PREFIX}version`;
 

@@ -1,25 +1,27 @@
 """Makes the built pages quick on a slow phone, where each round trip takes 150 ms.
 
-A page's style sheets go into the page itself, so that its first bytes are enough to draw it, and
-it names at once the fonts and modules that a browser would otherwise discover one after another.
-Its scripts' addresses hold a version, since a browser may keep the last deployment's for a while.
+A page's style sheets go into the page itself, so that its first bytes are enough to draw it. Its
+scripts become one file, which it asks for at once. Its files' addresses hold a version, since a
+browser may keep the last deployment's for a while.
 """
 
-import json
 import posixpath
 import re
 from functools import cached_property
 from pathlib import Path
 
+from mkdocs.utils import write_file
+
 from bookbuild.config import DOCS, ROOT, files_in
 from bookbuild.run.cache import Cache, Job, fingerprint
 from bookbuild.web import npm
+from bookbuild.web.bundles import Scripts, bundle_path, bundles
 
 PURGER = Path(__file__).with_name("purge.cjs")
 # Both capture the way from the page to the site's root, and the file's path from there.
 SHEET = re.compile(r'<link rel="stylesheet" href="([^"]*?)(assets/[^"]+)">')
-MODULE = re.compile(r'<script type="module" src="([^"]*?)(assets/[^"]+)"')
-IMPORT = re.compile(r'^import\s(?:[^"(;]*\sfrom\s)?"(\.[^"]+)";', re.MULTILINE)
+MODULE = re.compile(r'<script type="module" src="([^"]*?)(assets/[^"]+)"></script>')
+MATERIALS_SCRIPT = re.compile(r'<script defer src="([^"]+)"')
 MARKUP = re.compile(r'<(\w+)| (class|dir|type|data-md-[\w-]+)="([^"]*)"')
 OWN_FILE = re.compile(r'( (?:src|href)="[^":]+\.(?:js|css|svg))"')
 SCRIPTS = "assets/**/*.js"
@@ -37,19 +39,13 @@ class Loader:
     def rewrite(self) -> None:
         version = f"?v={fingerprint(DOCS, ROOT / 'src', ROOT / 'pyproject.toml')[:8]}"
         for path, html in self.pages.items():
-            whole = html.replace("</header>", "</header>" + self._preloads(html), 1)
-            whole = whole.replace("</title>", "</title>" + self._import_map(html, version), 1)
-            whole = self._with_styles(whole)
-            whole = OWN_FILE.sub(rf'\1{version}"', whole)
-            path.write_text(whole, "utf-8")
+            html = self._with_styles(_with_one_script(html))
+            html = OWN_FILE.sub(rf'\1{version}"', html)
+            path.write_text(html, "utf-8")
 
-    def _import_map(self, html: str, version: str) -> str:
-        """Gives the version to every module that a script may import."""
-        if not (script := MODULE.search(html)):
-            return ""
-        paths = [file.relative_to(DOCS).as_posix() for file in files_in(DOCS, SCRIPTS)]
-        imports = {f"./{script[1]}{path}": f"./{script[1]}{path}{version}" for path in paths}
-        return f'<script type="importmap">{json.dumps({"imports": imports})}</script>'
+        lists = {_scripts_of(html) for html in self.pages.values()} - {()}
+        for name, code in bundles(sorted(lists)).items():
+            write_file(code.encode(), str(self.site / name))
 
     def _with_styles(self, html: str) -> str:
         waiting = dict(self._sheets)  # a sheet that is linked twice goes in once
@@ -80,24 +76,29 @@ class Loader:
         texts = [*map(" ".join, markup), *(script.read_text("utf-8") for script in scripts)]
         return sorted(set(re.findall(r"[\w-]+", " ".join(texts))))
 
-    def _preloads(self, html: str) -> str:
-        imported = {
-            root + name for root, entry in MODULE.findall(html) for name in self._imports(entry)
-        }
-        return "".join(f'<link rel="modulepreload" href="{url}">' for url in sorted(imported))
-
-    def _imports(self, module: str) -> list[str]:
-        """The module, and all that it imports, directly or not."""
-        found = [module]
-        for importer in found:
-            for relative in IMPORT.findall(self._read(importer)):
-                name = posixpath.normpath(f"{importer}/../{relative}")
-                if name not in found:
-                    found.append(name)
-        return found
-
     def _read(self, name: str) -> str:
         return (self.site / name).read_text("utf-8")
+
+
+def _scripts_of(html: str) -> Scripts:
+    return tuple(name for _, name in MODULE.findall(html))
+
+
+def _with_one_script(html: str) -> str:
+    """The page with its bundle in place of its scripts, and with early requests for them."""
+    if not MODULE.search(html):  # the 404 page
+        return html
+    first, *others = MODULE.finditer(html)
+    address = first[1] + bundle_path(_scripts_of(html))
+    html = html.replace(first[0], f'<script type="module" src="{address}"></script>')
+    for other in others:
+        html = html.replace(other[0], "")
+
+    preloads = f'<link rel="modulepreload" href="{address}">'
+    for material in MATERIALS_SCRIPT.findall(html):
+        preloads += f'<link rel="preload" as="script" fetchpriority="low" href="{material}">'
+    # In the head, these would make Chrome hold back the first paint.
+    return html.replace("</header>", "</header>" + preloads, 1)
 
 
 def _purged(sheets: dict[str, str], words: list[str]) -> dict[str, str]:

@@ -75,6 +75,7 @@ def scripts(widgets: Widgets, page: Page) -> str:
         listing = {"entries": list(_entries(widgets.edition)), "chapters": _titles(widgets.edition)}
         parts.append(macros.bank(listing, page.assets, bool(used & BANK_READERS)))
     if _is_a_place(page):
+        parts.append(widgets.macros("page").data("page-name", page.name))
         parts.append(macros.script(page, "place"))
     return "".join(parts)
 
