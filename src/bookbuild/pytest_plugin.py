@@ -20,6 +20,7 @@ from bookbuild.source.rules import repeat_faults
 
 TESTS = ROOT / "tests" / "pages"
 FOR_EVERY_PAGE = [TESTS / "test_questions.py", TESTS / "test_tables.py"]
+HIDDEN = ".*"  # what editors and systems leave, such as ._index.md
 CHOSEN = pytest.StashKey[tuple[set[str], list[Path]]]()
 
 
@@ -68,10 +69,12 @@ pages = Sybil(
     [parse_page],
     path=str(DOCS),
     patterns=["*.md"],
-    excludes=["maintainers/*"],
+    excludes=["maintainers/*", HIDDEN],
     document_types={".md": LenientDocument},
 )
-docstrings = Sybil([DocTestParser()], path=str(ROOT / "src" / "linreg"), patterns=["*.py"])
+docstrings = Sybil(
+    [DocTestParser()], path=str(ROOT / "src" / "linreg"), patterns=["*.py"], excludes=[HIDDEN]
+)
 pytest_collect_file = (pages + docstrings).pytest()
 
 

@@ -81,6 +81,17 @@ def test_update_the_build_and_the_tests_share_a_run_which_is_never_stale(project
     assert code != 0 and "index.md:9: the output differs" in output
 
 
+def test_an_editors_hidden_files_are_no_part_of_the_book(project):
+    folders = ["docs/ko", "docs/en", "docs/data/interface", "docs/assets/site", "src/linreg"]
+    for folder in [*folders, "src/bookbuild/browser"]:
+        for ending in "md", "yml", "js", "py":
+            (project.root / folder / f"._index.{ending}").write_bytes(b"\x00\x05\x16\x07\xff")
+    (project.root / "docs/ko/.#index.md").symlink_to("someone@host.1234")
+    for code, output in project.build(), project.run("pytest", "docs"):
+        assert code == 0, output
+    assert list((project.root / "site").rglob("._*")) == []
+
+
 def wait_for(condition):
     deadline = time.monotonic() + 180  # a guard against hanging, not a speed test
     while not condition():

@@ -11,7 +11,7 @@ from bookbuild.activities import exercises as module
 from bookbuild.activities.exercises import file_of, load_exercises
 from bookbuild.browser.attempt import check
 from bookbuild.browser.exercise_checker import Call, cases_of, mark, slipped
-from bookbuild.config import DOCS
+from bookbuild.config import DOCS, files_in
 from bookbuild.contents import page_order, page_paths
 from bookbuild.errors import BookError
 from bookbuild.reading import load_data, read_text
@@ -153,12 +153,12 @@ def test_a_page_names_each_of_its_own_exercises_once(exercises, ids, faults):
 
 
 def test_every_file_belongs_to_a_page():
-    assert set((DOCS / "exercises").rglob("*.yml")) <= set(map(file_of, page_order()))
+    assert set(files_in(DOCS / "exercises", "**/*.yml")) <= set(map(file_of, page_order()))
 
 
 def test_both_languages_state_the_same_numbers():
     paths = [
-        *(DOCS / "exercises").rglob("*.yml"),
+        *files_in(DOCS / "exercises", "**/*.yml"),
         DOCS / "data/marking.yml",
         DOCS / "data/slips.yml",
     ]

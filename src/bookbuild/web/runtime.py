@@ -1,7 +1,7 @@
 """Packs Pyodide, NumPy, the editor and our own Python for the browser.
 
 docs/maintainers/running.md describes the files. What comes from a registry is packed once, and
-kept beside the npm packages under a hash of the pins and of the code that packs it.
+kept beside the npm packages until the pins change, or the code that packs it.
 """
 
 import gzip
@@ -11,16 +11,17 @@ import subprocess
 import sys
 import zipfile
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bookbuild.config import DOCS, ROOT, linreg_sources, settings
+from bookbuild.config import DOCS, ROOT, files_in, linreg_sources, settings
 from bookbuild.web import npm
+from bookbuild.web.downloads import intact, is_intact
 
 FOLDER = "assets/python/runtime"
 SCRIPTS = DOCS / "assets" / "python"
 PACKER = Path(__file__).with_name("pack.cjs")
+PACKED = npm.FOLDER / "packed"
 UNUSED_IN_NUMPY = {"tests", "f2py", "_pyinstaller", "conftest.py"}
 NOTICE = """\
 python.bin holds Pyodide {pyodide}, unmodified, under the Mozilla Public License 2.0. Its source is
@@ -32,7 +33,8 @@ The libraries within CPython are credited at https://docs.python.org/{python}/li
 
 def runtime_files() -> dict[str, bytes]:
     """Every file, by its name within FOLDER."""
-    files = {path.name: path.read_bytes() for path in sorted(_third_party().iterdir())}
+    packed = intact(PACKED, _recipe(), _pack_third_party)
+    files = {path.name: path.read_bytes() for path in sorted(packed.iterdir())}
     files["book.bin"] = _compress(_pack(own_modules()))
     files["worker.bin"] = _compress((SCRIPTS / "worker.js").read_bytes())
     return files
@@ -41,7 +43,7 @@ def runtime_files() -> dict[str, bytes]:
 def own_modules() -> dict[str, bytes]:
     """Our Python that the browser runs, by the path that it is imported from."""
     source = ROOT / "src"
-    paths = sorted((source / "bookbuild" / "browser").rglob("*.py"))
+    paths = files_in(source, "bookbuild/browser/**/*.py")
     modules = {path.relative_to(source).as_posix(): path.read_bytes() for path in paths}
     for name, text in linreg_sources().items():
         modules[f"linreg/{name}"] = text.encode()
@@ -50,7 +52,7 @@ def own_modules() -> dict[str, bytes]:
 
 def is_packed() -> bool:
     """Whether `runtime_files` will be quick, with nothing to download or compile."""
-    return _packed_folder().exists()
+    return is_intact(PACKED, _recipe())
 
 
 def manifest(files: Mapping[str, bytes]) -> dict[str, dict[str, object]]:
@@ -71,25 +73,17 @@ def download_wheel(folder: Path) -> Path:
     return next(folder.glob("numpy-*.whl"))
 
 
-def _packed_folder() -> Path:
+def _recipe() -> str:
     pins = json.dumps([settings()["npm"], settings()["browser"]]).encode()
     code = [path.read_bytes() for path in (Path(__file__), PACKER, SCRIPTS / "editor.js")]
-    return npm.FOLDER / "packed" / _digest(pins, *code)
+    return _digest(pins, *code)
 
 
-def _third_party() -> Path:
-    folder = _packed_folder()
-    if not folder.exists():
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=folder.parent) as work:
-            packed = Path(work, "packed")
-            packed.mkdir()
-            files = _python() | _numpy(Path(work)) | _editor()
-            for name, content in files.items():
-                (packed / name).write_bytes(content)
-            with suppress(OSError):  # another build got there first
-                packed.rename(folder)
-    return folder
+def _pack_third_party(folder: Path) -> None:
+    with TemporaryDirectory() as work:
+        files = _python() | _numpy(Path(work)) | _editor()
+    for name, content in files.items():
+        (folder / name).write_bytes(content)
 
 
 def _python() -> dict[str, bytes]:
