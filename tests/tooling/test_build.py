@@ -114,6 +114,10 @@ def test_serve_shows_a_draft_reports_a_failed_block_draws_the_figures_and_then_r
         with urlopen(f"http://{host}/{path}") as response:
             return response.read()
 
+    def watched_files():
+        folders = [project.root / "docs", project.root / "src/linreg"]
+        return {path: path.stat().st_mtime_ns for folder in folders for path in folder.rglob("*")}
+
     with log.open("wb") as output:
         server = project.start("mkdocs", "serve", "-a", host, output=output)
     try:
@@ -124,12 +128,10 @@ def test_serve_shows_a_draft_reports_a_failed_block_draws_the_figures_and_then_r
         wait_for(lambda: logged("Reloading browsers"))
         assert b"<path" in served("images/index/least_squares.scatter.svg")
         project.break_linreg(factor=1)
+        edited = watched_files()
         wait_for(lambda: logged("Every block prints"))
-        time.sleep(2)  # for the last rebuild to start
         wait_for(lambda: logged("Reloading browsers") == logged("Detected file changes"))
-        builds = logged("Detected file changes")
-        time.sleep(2)  # time for a loop to show itself
-        assert logged("Detected file changes") == builds
+        assert watched_files() == edited  # so nothing of its own sets off another build
     finally:
         server.terminate()
         server.wait()

@@ -141,7 +141,9 @@ def study(page, *items):
 
 def type_in(question, *texts):
     """Types into each blank, moving on and checking with Enter alone."""
-    question.locator("[data-rule]").first.focus()
+    first = question.locator("[data-rule]").first
+    first.wait_for(state="visible")  # `focus` does not wait for that, and would do nothing
+    first.focus()
     for text in texts:
         question.page.keyboard.press("Control+a")
         question.page.keyboard.insert_text(text)

@@ -47,8 +47,12 @@ def test_python_is_downloaded_when_asked_for_and_once(visit):
     page.goto(PLAIN, wait_until="networkidle")
     assert sizes == {} and page.workers == []
     block = Block(page)
-    block.button("run").tap()
+    held = []  # the progress bar stays until Python's download is let through
+    page.route("**/python.bin*", lambda route: held.append(route))
+    with page.expect_request("**/python.bin*"):
+        block.button("run").tap()
     notice = block.live.filter(has=page.get_by_role("progressbar")).text_content()
+    held[0].continue_()
     assert block.finished()
     assert sizes.keys() == {"python", "book", "worker"}
     announced = float(notice.split("(")[1].split()[0])
