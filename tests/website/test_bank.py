@@ -72,6 +72,7 @@ def test_work_saved_by_the_first_release_is_all_there(visit):
     sample = json.loads((SAMPLES / "progress-1-in-use.json").read_text("utf-8"))
     page = visit("en/")
     run(page, "store.importAll(given)", json.dumps(sample))
+    page.reload()
     expect(page.locator(".resume")).to_contain_text("Gradient descent ›")
     page.goto("en/week4/mean-squared-error/")
     expect_mark(card(page, "mse-of-three-predictions"), "right")

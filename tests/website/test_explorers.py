@@ -271,7 +271,7 @@ def test_two_explorers_share_a_page(explore):
         """async () => {
             const second = '<div class="explorer explorer-sampling"><figure></figure></div>';
             document.querySelector('.explorer').insertAdjacentHTML('afterend', second);
-            await import(new URL('sampling.js', document.querySelector('[src*="degree.js"]').src));
+            await import('/book/assets/explorers/sampling.js');
         }"""
     )
     press(page, "draw_many")
@@ -280,8 +280,13 @@ def test_two_explorers_share_a_page(explore):
 
 
 def test_other_pages_load_no_explorer(visit):
-    loaded = visit("week3/numpy/").evaluate("performance.getEntries().map(({name}) => name)")
-    assert not [url for url in loaded if re.search(r"explorers/.*\.js", url)]
+    def scripts(url):
+        return visit(url).evaluate(
+            "fetch(document.querySelector('script[type=module]').src).then((r) => r.text())"
+        )
+
+    assert "explorer-data" in scripts("week4/gradient-descent/")
+    assert "explorer-data" not in scripts("week3/numpy/")
 
 
 # Squares
@@ -373,7 +378,7 @@ def test_nothing_on_the_home_page_moves_when_the_script_arrives(visit, folder, v
     page = visit(folder, viewport=viewport)
     parts = page.locator("h1, .explorer, .ways").all()
     with_script = [part.bounding_box() for part in parts]
-    page.route("**/squares.js*", lambda route: route.fulfill(content_type="text/javascript"))
+    page.route("**/bundles/*", lambda route: route.fulfill(content_type="text/javascript"))
     page.reload()
     expect(page.locator(".hero img")).to_be_visible()
     assert [part.bounding_box() for part in parts] == with_script

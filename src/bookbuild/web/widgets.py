@@ -17,7 +17,7 @@ from bookbuild.contents import address
 from bookbuild.errors import BookError
 from bookbuild.run.cache import Cache
 from bookbuild.run.drawing import Image
-from bookbuild.source.nodes import Figure, Formula, Node, Text
+from bookbuild.source.nodes import CodeSpan, Figure, Formula, Node, Text
 from bookbuild.source.page import Document
 from bookbuild.web.maths import Maths
 
@@ -25,6 +25,7 @@ NOTEBOOK_BRANCH = "notebooks"
 MARKER = re.compile(r"<p>⟦(\d+)⟧</p>|⟦(\d+)\.⟧")
 PIXELS_PER_POINT = 1.45
 LONGEST_WITH_TAIL = 32  # characters of TeX
+LONGEST_UNBROKEN_CODE = 16  # characters; longer code may have to break on a phone
 TAIL = re.compile(r"[가-힣,.:;?]+")  # a particle or punctuation, which stays on its formula's line
 
 
@@ -80,7 +81,11 @@ class Widgets:
         return Markup(str(self.rich(text)).removeprefix("<p>").removesuffix("</p>"))
 
     def prose(self, document: Document, node: Node) -> str | None:
-        """A formula as a marker, which takes along the particle from the text behind it."""
+        """Keeps together what a line must not break: a formula and its particle, or `-x`."""
+        if isinstance(node, CodeSpan) and "-" in node.code:
+            is_short = len(node.code) <= LONGEST_UNBROKEN_CODE
+            written = document.text[node.start : node.end]
+            return f'<span class="unbroken">{written}</span>' if is_short else written
         if isinstance(node, Formula):
             self.parts.append(self.maths.html(node))
             marker = f"⟦{len(self.parts) - 1}.⟧"
