@@ -228,6 +228,7 @@ def test_the_review_lists_all_code_even_if_its_page_has_gone(visit, path):
     page, sample = visit("en/review/"), json.loads(path.read_text("utf-8"))
     expect(page.locator(".all-code")).to_be_hidden()
     run(page, "store.importAll(given)", json.dumps(sample))
+    page.reload()
     edits = sample["edits"].values()
     due = [code for edit in edits for code in (edit["code"], *edit.get("others", []))]
     assert sorted(page.locator(".all-code samp").all_text_contents()) == sorted(due)

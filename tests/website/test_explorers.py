@@ -378,7 +378,7 @@ def test_nothing_on_the_home_page_moves_when_the_script_arrives(visit, folder, v
     page = visit(folder, viewport=viewport)
     parts = page.locator("h1, .explorer, .ways").all()
     with_script = [part.bounding_box() for part in parts]
-    page.route("**/bundles/*", lambda route: route.fulfill(content_type="text/javascript"))
+    page.route("**/assets/**/*.js*", lambda route: route.fulfill(content_type="text/javascript"))
     page.reload()
     expect(page.locator(".hero img")).to_be_visible()
     assert [part.bounding_box() for part in parts] == with_script

@@ -144,7 +144,7 @@ def test_short_code_is_not_broken_at_its_hyphen(visit):
     page = visit("week5/training-loop/")
     page.evaluate(OPEN_EVERYTHING)
     page.add_style_tag(content="article p { width: 0; overflow-wrap: normal }")  # every break
-    codes = page.locator("article p > code").filter(has_text=re.compile(r"^-\S{1,9}$"))
+    codes = page.locator("article p code").filter(has_text=re.compile(r"^-\S{1,9}$"))
     assert set(codes.evaluate_all("all => all.map(code => code.getClientRects().length)")) == {1}
 
 
