@@ -38,7 +38,7 @@ def many_lines(t: Translate) -> Figure:
     slopes, intercepts = np.polyfit(X, _samples().T, 1)
     figure = Figure(figsize=(4.8, 5.4))
     above, below = figure.subplots(2)
-    above.set(xlim=(0, 10), xlabel=t("공부 시간", "Study hours"), ylabel=t("점수", "Score"))
+    above.set(xlim=(0, 10), xlabel=t("공부 시간", "Study hours"), ylabel=t("성적", "Score"))
     for a, b in zip(slopes[:SHOWN], intercepts[:SHOWN], strict=True):
         draw_line(above, a, b, LINE, alpha=0.35, linewidth=1)
     draw_line(above, 2, 80, DATA, linewidth=2.5, linestyle="--", label=t("참 직선", "true line"))
@@ -131,7 +131,7 @@ def bells(t: Translate) -> Figure:
     figure = Figure(figsize=(4.8, 6))
     panels = figure.subplots(2, sharex=True, sharey=True)
     for axes, (name, (a, b)) in zip(panels, candidates.items(), strict=True):
-        axes.set(xlim=(1, 10), xticks=X, ylabel=t("점수", "Score"))
+        axes.set(xlim=(1, 10), xticks=X, ylabel=t("성적", "Score"))
         draw_line(axes, a, b)
         centres = a * X + b
         heights = np.exp(-((Y - centres) ** 2) / (2 * sigma**2))
@@ -172,7 +172,7 @@ def to_the_mean(t: Translate) -> Figure:
     axes = figure.subplots()
     axes.scatter(first, second, color=DATA, s=6, alpha=0.25)
     axes.set(xlim=(38, 102), ylim=(38, 102))
-    draw_line(axes, 1, 0, GUIDE, linestyle="--", label=t("두 점수가 같은 선", "same score twice"))
+    draw_line(axes, 1, 0, GUIDE, linestyle="--", label=t("두 성적이 같은 선", "same score twice"))
     a, b = np.polyfit(first, second, 1)
     draw_line(axes, a, b, label=t("최소 제곱 직선", "least-squares line"))
     for group in first > 80, first < 60:

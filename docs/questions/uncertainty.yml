@@ -133,12 +133,12 @@
 - id: predict-second-test
   section: correlation
   ask:
-    ko: 두 시험 모두 평균이 70, 표준 편차가 10이고 상관 계수는 0.6입니다. 첫 시험이 90점인 학생의 둘째 시험 점수를 최소 제곱 직선으로 예측하면 얼마인가요?
+    ko: 두 시험 모두 평균이 70, 표준 편차가 10이고 상관 계수는 0.6입니다. 첫 시험이 90점인 학생의 둘째 시험 성적을 최소 제곱 직선으로 예측하면 얼마인가요?
     en: Two tests each have mean 70 and standard deviation 10, and their correlation is 0.6. What does the least-squares line predict on the second for a student who scored 90 on the first?
   compute: 70 + 0.6 * (90 - 70)
   slips:
     - compute: 0.6 * 90
-      why: {ko: 상관 계수는 점수가 아니라 평균과의 차이에 곱합니다., en: "Multiply the distance from the mean, not the score itself."}
+      why: {ko: 상관 계수는 성적이 아니라 평균과의 차이에 곱합니다., en: "Multiply the distance from the mean, not the score itself."}
     - compute: 70 + (90 - 70)
       why: {ko: 상관 계수가 1일 때의 예측값입니다., en: That would need a correlation of 1.}
   why:
