@@ -65,3 +65,12 @@ def test_start_states_the_tested_versions(language):
     for name in ["numpy", "matplotlib", "tensorflow", "keras", "pandas", "scikit-learn"]:
         ours = project.partition(f'"{name}==')[2].partition('"')[0].partition(";")[0]
         assert f"| {name} | `{colab[name]}` | `{ours}` |" in page
+
+
+@pytest.mark.parametrize(("box", "is_copied"), [("solution", True), ('deeper "Check"', False)])
+def test_copying_all_code_leaves_out_a_check_but_never_a_solution(box, is_copied):
+    block = "    ```python\n    import linreg\n    print(linreg.mse([1], [3]))\n    ```"
+    text = f"# Title {{#top}}\n\n## Exercises {{#exercises}}\n\n??? {box}\n\n{block}\n"
+    code = all_code(Page(text, DOCS / "en/new.md"), interface("en"))
+    assert ("print(linreg.mse([1], [3]))" in code) == is_copied
+    assert ("linreg-setup" in code) == is_copied

@@ -99,7 +99,9 @@ def lesson_blocks(page: Page) -> list[Block]:
     """The blocks, less those in which a chapter merely checks its answer against linreg."""
     without_import = [block for block in page.blocks if not block.imports_linreg]
     builds_on_linreg = any("linreg." in block.source for block in without_import)
-    if builds_on_linreg or not page.is_chapter:
+    boxes = [page.box_of(block) for block in page.blocks if block.imports_linreg]
+    solves_with_linreg = any(box and box.kind == "solution" for box in boxes)
+    if builds_on_linreg or solves_with_linreg or not page.is_chapter:
         return list(page.blocks)
     return without_import
 
