@@ -51,7 +51,8 @@ problems.md#top: 코딩 문제, 코딩 연습, coding practice
 real-data.md#scores: 모델 성능, 성능 평가, 알 스퀘어, 적합도, goodness of fit, how good, model performance
 real-data.md#held-out: 데이터 나누기, 훈련 데이터, train test split
 real-data.md#outliers: 튀는 값, 극단값, extreme value
-real-data.md#causation: 원인, 교란 변수, confounder, cause and effect
+real-data.md#causation: 원인, cause and effect
+real-data.md#confounding: 심슨의 역설, confounder, Simpson's paradox, omitted variable
 real-data.md#collinearity: 계수 부호 반대, 변수끼리 상관, wrong sign, correlated inputs
 your-data.md#top: 과제, 숙제, 레포트, 리포트, 내 데이터, homework, assignment, my own data
 your-data.md#data: 엑셀, 파일 불러오기, 데이터 불러오기, 파일 업로드, csv 읽기, excel, read csv, upload file, import data
@@ -59,14 +60,18 @@ your-data.md#hand-in: 과제 제출, submit
 features.md#curve: 비선형, 곡선 데이터, 휘어진 데이터, nonlinear, curved data, curve fitting
 features.md#log: 지수적 증가, 치우친 데이터, exponential growth, skewed data
 features.md#dummies: 원핫 인코딩, 원 핫, 글자 데이터, 문자 데이터, 문자열 데이터, 범주형, 성별, one-hot encoding, text column, text data, categorical
-features.md#overfitting: 일반화, 테스트 성능 나쁨, generalisation, test error high
-features.md#time-order: 시계열, 시간 순서, time series, time order
-features.md#ridge: L2 규제, L2 정규화, 가중치 감쇠, L2 penalty, weight decay
+overfitting.md#overfitting: 일반화, 테스트 성능 나쁨, generalisation, test error high
+overfitting.md#time-order: 시계열, 시간 순서, time series, time order
+overfitting.md#lasso: L1 규제, 변수 선택, L1 penalty, feature selection
+overfitting.md#noisy-loss: loss 진동, noisy loss
+overfitting.md#early-stopping: EarlyStopping, val_loss 증가, validation loss rises
+overfitting.md#ridge: L2 규제, L2 정규화, 가중치 감쇠, L2 penalty, weight decay
 features.md#networks: 분류, 딥러닝 다음, classification, what next
 uncertainty.md#confidence: 오차 범위, 오차 막대, margin of error, error bars
 uncertainty.md#assumptions: 정규성, 독립성, 선형성, normality, independence, linearity
 regression-table.md#t: t 검정, t test
-regression-table.md#table: 회귀 분석 결과 해석, 유의 수준, 별표, summary 읽기, regression output, significance stars
+regression-table.md#summary: 회귀 분석 결과 해석, summary 읽기, regression output
+regression-table.md#table: 유의 수준, 별표, significance stars
 regression-table.md#exercise-3: 자기 상관, 더빈 왓슨, autocorrelation, spurious regression
 
 reference/troubleshooting.md#nan-loss: 손실 nan, 로스 nan, nan 나와요, 손실 무한대, 값 폭발, 손실 폭발, loss is nan, nan loss, loss explodes, blows up, infinity

@@ -36,7 +36,7 @@ export function elsewhere(missing, template = words.needs_library) {
 }
 
 /**
- * What helps with an error, or else with the first warning that has an entry, as paragraphs.
+ * What helps with the error, or with the last warning if there is no error, as paragraphs.
  * @param {string} error such as "NameError: name 'x' is not defined"
  * @param {string[]} warnings
  */
@@ -45,9 +45,8 @@ function explain(error, warnings = []) {
   if (missing) return [element("p", {}, ...elsewhere([missing], words.no_library))];
   if (TOO_LARGE.test(error)) return [element("p", {}, words.no_memory)];
   if (/\binput\(\)/.test(error)) return [element("p", {}, words.no_input)];
-  const [entry] = [error, ...warnings].flatMap((message) =>
-    entries.filter(({ pattern }) => new RegExp(pattern).test(message)),
-  );
+  const message = error || (warnings.at(-1) ?? "");
+  const entry = entries.find(({ pattern }) => new RegExp(pattern).test(message));
   return entry ? [element("p", {}, helpLink(entry.id))] : [];
 }
 

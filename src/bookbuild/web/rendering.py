@@ -19,7 +19,8 @@ class Site:
     """The site in one language."""
 
     def __init__(self, edition: Edition, cache: Cache, runtime: dict[str, bytes]) -> None:
-        self.edition, self.widgets = edition, Widgets(edition, cache, runtime)
+        self.edition = edition
+        self.widgets = Widgets(edition, cache, runtime)
         self.macros = self.widgets.macros("page")
         self._snippets: dict[str, bytes] = {}  # by path within the language's folder
 
@@ -43,9 +44,7 @@ class Site:
                     return practice.directive(self.widgets, page, node) or ""
                 case Block():
                     return self._block(page, node)
-            # Troubleshooting's blocks are separate recipes, to be copied one at a time.
-            is_program = page.blocks and page.name != python.TROUBLESHOOTING
-            if is_program and node is page.headings[:2][-1]:  # after the opening question
+            if _is_one_program(page) and node is _heading_after_opening(page):
                 toolbar = self.toolbar(page.name, page.has_notebook)
                 return self.widgets.paragraph(toolbar) + page.text[node.start : node.end]
             return self.widgets.prose(page, node)
@@ -95,16 +94,20 @@ class Site:
 
     def _scripts(self, page: Page) -> str:
         """The data and the scripts at the end of a page."""
-        parts = [practice.scripts(self.widgets, page), python.scripts(self.widgets, page)]
-        parts.append(exercises.scripts(self.widgets, page))
+        parts = [
+            practice.scripts(self.widgets, page),
+            python.scripts(self.widgets, page),
+            exercises.scripts(self.widgets, page),
+        ]
         names = {directive.name for directive in page.all(Directive)}
         if page.blocks or names & {"exercise", "questions", "study", "exam"}:
             parts.append(python.shared_data(self.widgets, page))
-        if page.blocks:
+        if _is_one_program(page):
             self._offer(page.name, "all-code", all_code(page, self.edition.words))
         if page.imports_linreg:
             self._offer(page.name, "setup-cell", setup_cell([page], self.edition.words))
-        if explorers := [box.title for box in page.boxes if box.kind == "explorer"]:
+        explorers = [box.title for box in page.boxes if box.kind == "explorer"]
+        if explorers:
             parts.append(self.macros.data("explorer-data", self.edition.activities.explorer_data))
             parts += [self.macros.script(f"{page.assets}explorers/{name}.js") for name in explorers]
         return "".join(map(str, parts))
@@ -112,13 +115,24 @@ class Site:
     def _glossary(self, page: Page) -> str:
         other = other_language(page.language)
         groups: dict[str, list[Any]] = {}
-        for pair in zip(glossary(page.language), glossary(other), strict=True):
-            groups.setdefault(pair[0]["taught"].partition(".md")[0], []).append(pair)
+        for entry, translation in zip(glossary(page.language), glossary(other), strict=True):
+            chapter = entry["taught"].partition(".md")[0]
+            groups.setdefault(chapter, []).append((entry, translation))
         return "".join(
             self.widgets.chapter_heading(name)
             + self.widgets.paragraph(self.macros.glossary(pairs, other, page.root))
             for name, pairs in groups.items()
         )
+
+
+def _is_one_program(page: Page) -> bool:
+    """Troubleshooting's blocks are separate recipes, to be copied one at a time."""
+    return bool(page.blocks) and page.name != python.TROUBLESHOOTING
+
+
+def _heading_after_opening(page: Page) -> Node:
+    """The second heading, or the title of a page that has no other."""
+    return page.headings[1] if len(page.headings) > 1 else page.headings[0]
 
 
 def _anchor(name: str) -> str:
