@@ -25,13 +25,16 @@ from bookbuild.source.nodes import Figure
 from bookbuild.source.page import Document, Page
 from bookbuild.source.rules import undrawn_figures
 
-# Holds the place of a picture that is not drawn yet.
-PIL.Image.new("RGBA", (1, 1)).save(_png := BytesIO(), "png")
-BLANK = Image(
-    b'<svg xmlns="http://www.w3.org/2000/svg" width="320pt" height="230pt"/>',
-    _png.getvalue(),
-    (1, 1),
-)
+
+def _blank_image() -> Image:
+    """Holds the place of a picture that is not drawn yet."""
+    svg = b'<svg xmlns="http://www.w3.org/2000/svg" width="320pt" height="230pt"/>'
+    png = BytesIO()
+    PIL.Image.new("RGBA", (1, 1)).save(png, "png")
+    return Image(svg, png.getvalue(), (1, 1))
+
+
+BLANK = _blank_image()
 
 
 @dataclass(frozen=True)
@@ -67,31 +70,48 @@ def load_book(draft: bool = False, progress: Progress = lambda *_: None) -> dict
     A draft runs no page and draws no figure. For one that has no result in the cache, it takes
     the outputs that the Markdown shows, and blank pictures.
     """
-    order, cache = page_order(), Cache()
-    pages = sorted(map(Page.read, page_paths()), key=lambda p: [*order, p.name].index(p.name))
+    cache = Cache()
+    pages = _pages_in_order()
     stop_on(fault for page in pages for fault in static_faults(page))
+
     cache.run(map(activities_job, LANGUAGES))
-    book, figures = {}, list[tuple[str, str]]()
+    book = {}
+    figures: list[tuple[str, str]] = []  # each one's name and language
     for language in LANGUAGES:
         own = {page.name: page for page in pages if page.language == language}
         activities = cache.get(activities_job(language))
         stop_on(f for page in own.values() for f in activities.exercises.placing_faults(page))
         book[language] = Edition(language, interface(language), own, {}, activities, {})
         figures += [(name, language) for name in _figure_names(book[language])]
+
     if not draft:
         slowest_first = sorted(pages, key=lambda page: -page.timeout)
         cache.run([*map(page_job, slowest_first), *starmap(figure_job, figures)], progress)
         stop_on(fault for page in pages for fault in _output_faults(page, cache))
+
     for page in pages:
-        results = page_results(page, cache) if has_run(page, cache) else None
-        if results is None or any(map(partial(verdict, page), page.blocks, results)):
-            results = [
-                Result(b.expected, plots=[BLANK] * len(page.plots_of(b))) for b in page.blocks
-            ]
-        book[page.language].results[page.name] = results
+        book[page.language].results[page.name] = _results_to_show(page, cache)
     for name, language in figures:
         book[language].drawn[name] = cache.load(figure_job(name, language)) or BLANK
     return book
+
+
+def _pages_in_order() -> list[Page]:
+    """A page that the navigation lacks comes last."""
+    places = {name: place for place, name in enumerate(page_order())}
+    pages = map(Page.read, page_paths())
+    return sorted(pages, key=lambda page: places.get(page.name, len(places)))
+
+
+def _results_to_show(page: Page, cache: Cache) -> list[Result]:
+    """Those of the page's run, if it has had a sound one, or else what its Markdown shows."""
+    if has_run(page, cache):
+        results = page_results(page, cache)
+        if not any(map(partial(verdict, page), page.blocks, results)):
+            return results
+    return [
+        Result(block.expected, plots=[BLANK] * len(page.plots_of(block))) for block in page.blocks
+    ]
 
 
 def _output_faults(page: Page, cache: Cache) -> Iterator[Fault]:

@@ -89,9 +89,12 @@ def pytest_configure(config: pytest.Config) -> None:
     files = [f"test_{Path(name).name.replace('-', '_')}.py" for name in sorted(names)]
     own = [path for file in files for path in TESTS.rglob(file)]
     shared = [path for path in FOR_EVERY_PAGE if names and path.exists()]
-    own, shared = (
-        [p for p in paths if named.isdisjoint([p, *p.parents])] for paths in (own, shared)
-    )
+
+    def is_not_named(path: Path) -> bool:
+        return named.isdisjoint([path, *path.parents])
+
+    own = list(filter(is_not_named, own))
+    shared = list(filter(is_not_named, shared))
     config.args += map(str, own + shared)
     config.stash[CHOSEN] = names, shared
 

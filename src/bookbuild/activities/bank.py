@@ -134,17 +134,20 @@ def _question(entry: Entry, chapter: str, language: str) -> Question:
 
 def _true_or_false(question: Question, entry: Entry, language: str) -> Question:
     words = interface(language)
-    sides = (words["is_true"], True), (words["is_false"], False)
-    choices = tuple(Choice(text, side == entry["holds"], "") for text, side in sides)
-    return replace(question, form="true-false", choices=choices)
+    true = Choice(words["is_true"], right=entry["holds"], why="")
+    false = Choice(words["is_false"], right=not entry["holds"], why="")
+    return replace(question, form="true-false", choices=(true, false))
 
 
 def _choice(question: Question, entry: Entry, language: str) -> Question:
+    choices = []
     for one in entry["choices"]:
         _check_keys(one, "text", "why")
-    choices = [Choice(str(c["text"]), "why" not in c, c.get("why", "")) for c in entry["choices"]]
-    _require(sum(c.right for c in choices) == 1, "just one choice, the right one, has no `why`")
-    _require(len({c.text for c in choices}) == len(choices) > 1, "give two or more unlike choices")
+        choices.append(Choice(str(one["text"]), right="why" not in one, why=one.get("why", "")))
+    right = [choice for choice in choices if choice.right]
+    _require(len(right) == 1, "just one choice, the right one, has no `why`")
+    texts = {choice.text for choice in choices}
+    _require(len(choices) > 1 and len(texts) == len(choices), "give two or more unlike choices")
     return replace(question, choices=tuple(choices))
 
 
@@ -180,7 +183,7 @@ def _glossary_entry(term: str) -> dict[str, Entry]:
 
 def _blanks(question: Question, entry: Entry, language: str) -> Question:
     code = question.code
-    blanks = [_blank(one, chr(ord("①") + i)) for i, one in enumerate(entry["blanks"])]
+    blanks = [_blank(one, _circled(number)) for number, one in enumerate(entry["blanks"], 1)]
     keys = [blank.key for blank in blanks]
     gaps = code.count(GAP)
     _require(gaps == len(keys), f"`code` has {gaps} of {GAP}, and `blanks` has {len(keys)}")
@@ -195,6 +198,10 @@ def _blanks(question: Question, entry: Entry, language: str) -> Question:
         for blank, before in zip(blanks, code.split(GAP), strict=False)
     )
     return replace(question, form="blanks", blanks=tuple(placed))
+
+
+def _circled(number: int) -> str:
+    return chr(ord("①") + number - 1)
 
 
 def _blank(entry: Entry, label: str) -> Blank:
@@ -228,7 +235,8 @@ def _order(question: Question, entry: Entry, language: str) -> Question:
     else:
         others = [tuple(number - 1 for number in order) for order in entry.get("also", [])]
         orders = [written, *others]
-    sound = written in orders and all(tuple(sorted(order)) == written for order in orders)
+    each_has_every_step = all(tuple(sorted(order)) == written for order in orders)
+    sound = written in orders and each_has_every_step
     _require(sound, "each order must hold every step once, and give the same result every time")
     _require(2 * len(orders) < math.factorial(len(steps)), "half of all orders or more are right")
     return replace(

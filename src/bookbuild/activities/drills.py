@@ -1,6 +1,6 @@
 """Eight hand calculations with fresh, tidy numbers. The keys come from linreg and NumPy."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -12,7 +12,10 @@ from numpy.random import Generator
 
 import linreg
 from bookbuild.activities.question import EQUALS, Blank, Question, as_text
+from bookbuild.activities.working import equation, polynomial, table_with_sums, with_data
 from bookbuild.reading import load_data
+
+MOST_DRAWS = 100_000
 
 Words = dict[str, Any]
 Variant = tuple[str, list[str], list[Blank]]  # what is asked, the worked steps, and the blanks
@@ -32,40 +35,59 @@ class Drill:
 def load_drills(language: str, count: int = 30) -> list[Drill]:
     """The seed is fixed, so both languages get the same numbers."""
     words = load_data("data/drills.yml", language)
-    return [
-        Drill(words[name]["title"], list(islice(_variants(name, words | words[name]), count)))
-        for name in MAKERS
-    ]
+    drills = []
+    for name in MAKERS:
+        variants = _variants(name, words | words[name])
+        drills.append(Drill(words[name]["title"], list(islice(variants, count))))
+    return drills
 
 
 def _variants(name: str, words: Words) -> Iterator[Question]:
-    rng, asked = np.random.default_rng(0), set()
-    for ask, steps, blanks in filter(None, (MAKERS[name](rng, words) for _ in range(100_000))):
-        mistakable = any(slip == blank.key for blank in blanks for slip, _ in blank.slips)
-        if ask not in asked and not mistakable:
-            asked.add(ask)
-            text, why = ask.replace(" = ", EQUALS), "\n\n".join(steps)
-            own = {key: words[key] for key in ("link", "beyond") if key in words}
-            yield Question(f"drill-{name}", "number", text, why, blanks=tuple(blanks), **own)
+    """Readers' answers are kept by a variant's number, so the order of the draws must stay."""
+    rng = np.random.default_rng(0)
+    fields = {key: words[key] for key in ("link", "beyond") if key in words}
+    asked = set()
+    for _ in range(MOST_DRAWS):
+        variant = MAKERS[name](rng, words)
+        if variant is None:
+            continue
+        ask, steps, blanks = variant
+        if ask in asked or any(map(_has_slip_that_is_right, blanks)):
+            continue
+        asked.add(ask)
+        text = ask.replace(" = ", EQUALS)
+        why = "\n\n".join(steps)
+        yield Question(f"drill-{name}", "number", text, why, blanks=tuple(blanks), **fields)
+
+
+def _has_slip_that_is_right(blank: Blank) -> bool:
+    return any(slip == blank.key for slip, _ in blank.slips)
 
 
 def _line(rng: Generator, words: Words) -> Variant | None:
     x = _inputs(rng, 9)
     y = rng.integers(50, 75) + rng.integers(-2, 4) * x + rng.integers(-4, 5, 4)
-    dx, dy = x - x.mean(), y - y.mean()
-    if x.sum() % 4 or y.sum() % 4 or 10 * (dx @ dy) % (dx @ dx) or dx @ dy == 0:
+    dx = x - x.mean()
+    dy = y - y.mean()
+    dividend = dx @ dy
+    divisor = dx @ dx
+    means_are_whole = x.sum() % 4 == 0 and y.sum() % 4 == 0
+    slope_has_one_decimal = 10 * dividend % divisor == 0
+    if not means_are_whole or not slope_has_one_decimal or dividend == 0:
         return None
+
     model = linreg.least_squares(x, y)
     a, b = model.weights[0], model.bias
     heads = [*words["columns"], words["product"], words["square"]]
     steps = [
         words["first"].format(mx=as_text(x.mean()), my=as_text(y.mean())),
-        _working(heads, [dx, dy, dx * dy, dx**2], words, 0),
-        _fill("a = {} / {} = {}", dx @ dy, dx @ dx, a),
-        _fill("b = {} − {} × {} = {}", y.mean(), a, x.mean(), b),
+        table_with_sums(heads, [dx, dy, dx * dy, dx**2], words["sum"], first_summed=0),
+        equation("a = {} / {} = {}", dividend, divisor, a),
+        equation("b = {} − {} × {} = {}", y.mean(), a, x.mean(), b),
     ]
-    blanks = [_blank("a", a), _blank("b", b, (y.mean() + a * x.mean(), words["slip"]))]
-    return _with_data(words["ask"], {"x": x, "y": y}), steps, blanks
+    added = y.mean() + a * x.mean()
+    blanks = [_blank("a", a), _blank("b", b, (added, words["slip"]))]
+    return with_data(words["ask"], {"x": x, "y": y}), steps, blanks
 
 
 def _mse(rng: Generator, words: Words) -> Variant | None:
@@ -76,12 +98,14 @@ def _mse(rng: Generator, words: Words) -> Variant | None:
     if errors @ errors % 2 or np.count_nonzero(errors) < 3:
         return None
     y = y_pred + errors
-    sse, mse = linreg.sse(y, y_pred), linreg.mse(y, y_pred)
+    sse = linreg.sse(y, y_pred)
+    mse = linreg.mse(y, y_pred)
+    heads = ["y", "ŷ", "y − ŷ", words["square"]]
     steps = [
-        _working(["y", "ŷ", "y − ŷ", words["square"]], [y, y_pred, errors, errors**2], words, 2),
-        _fill("MSE = {} / {} = {}", sse, len(x), mse),
+        table_with_sums(heads, [y, y_pred, errors, errors**2], words["sum"], first_summed=2),
+        equation("MSE = {} / {} = {}", sse, len(x), mse),
     ]
-    ask = _with_data(words["ask"].format(a=a, b=b), {"x": x, "y": y})
+    ask = with_data(words["ask"].format(a=a, b=b), {"x": x, "y": y})
     return ask, steps, [_blank("MSE", mse, (sse, words["slip"]))]
 
 
@@ -102,36 +126,52 @@ def _update(rng: Generator, words: Words, inputs: dict[str, Any], y: Any) -> Var
     names = [*(name.replace("x", "a") for name in inputs), "b"]
     start = rng.integers(0, 4, len(names))
     rate = float(rng.choice([0.01, 0.02, 0.05]))
-    table, model = np.column_stack(list(inputs.values())), linreg.Model(start[:-1], start[-1])
+    table = np.column_stack(list(inputs.values()))
+    model = linreg.Model(start[:-1], start[-1])
     slopes = np.append(*linreg.gradient(model, table, y)).round(9)
-    if (slopes % 1).any() or not slopes.all() or rate >= linreg.max_learning_rate(table):
+    are_whole_and_not_zero = np.all(slopes % 1 == 0) and np.all(slopes != 0)
+    if not are_whole_and_not_zero or rate >= linreg.max_learning_rate(table):
         return None
-    errors = y - model.predict(table)
+
+    y_pred = model.predict(table)
+    errors = y - y_pred
     products = [-column * errors for column in inputs.values()]
     heads = ["ŷ", "y − ŷ", *(f"−{name}(y − ŷ)" for name in inputs)]
-    steps = [_working(heads, [y - errors, errors, *products], words, 1)]
-    steps.append(words["minus"].format(total=as_text(-errors.sum())))
-    for name, column, slope in zip(names, [*products, -errors], slopes, strict=True):
-        steps.append(_fill(f"∂MSE/∂{name} = (2 / {{}}) × {{}} = {{}}", len(y), column.sum(), slope))
+    steps = [
+        table_with_sums(heads, [y_pred, errors, *products], words["sum"], first_summed=1),
+        words["minus"].format(total=as_text(-errors.sum())),
+    ]
+    for name, terms, slope in zip(names, [*products, -errors], slopes, strict=True):
+        working = equation("(2 / {}) × {} = {}", len(y), terms.sum(), slope)
+        steps.append(f"∂MSE/∂{name} = {working}")
+
     blanks = []
+    settings = []
     for name, old, slope in zip(names, start, slopes, strict=True):
-        steps.append(_fill(name + " = {} − {} × {} = {}", old, rate, slope, old - rate * slope))
-        uphill, halved = old + rate * slope, old - rate * slope / 2
-        slips = (uphill, words["uphill"]), (halved, words["halved"])
-        blanks.append(_blank(name, old - rate * slope, *slips))
-    point = ", ".join(f"{name} = {old}" for name, old in zip(names, start, strict=True))
-    return _with_data(words["ask"].format(start=point, rate=rate), inputs | {"y": y}), steps, blanks
+        new = old - rate * slope
+        steps.append(equation(name + " = {} − {} × {} = {}", old, rate, slope, new))
+        uphill = old + rate * slope, words["uphill"]
+        halved = old - rate * slope / 2, words["halved"]
+        blanks.append(_blank(name, new, uphill, halved))
+        settings.append(f"{name} = {old}")
+    ask = words["ask"].format(start=", ".join(settings), rate=rate)
+    return with_data(ask, inputs | {"y": y}), steps, blanks
 
 
 def _derivative(rng: Generator, words: Words) -> Variant | None:
-    r, q, p, at = _nonzero(rng, 9), _nonzero(rng, 9), rng.integers(2, 6), _nonzero(rng, 4)
+    """The slope of px² + qx + r at one point."""
+    r = _nonzero(rng, 9)
+    q = _nonzero(rng, 9)
+    p = rng.integers(2, 6)
+    at = _nonzero(rng, 4)
     f = Polynomial([r, q, p])
     key = f.deriv()(at)
     steps = [
-        f"f′(x) = {_terms((2 * p, 'x'), (q, ''))}",
-        _fill(f"f′({as_text(at)}) = {{}} × {{}} + {{}} = {{}}", 2 * p, at, q, key),
+        f"f′(x) = {polynomial((2 * p, 'x'), (q, ''))}",
+        equation(f"f′({as_text(at)}) = {{}} × {{}} + {{}} = {{}}", 2 * p, at, q, key),
     ]
-    ask = words["ask"].format(f=_terms((p, "x²"), (q, "x"), (r, "")), at=as_text(at))
+    formula = polynomial((p, "x²"), (q, "x"), (r, ""))
+    ask = words["ask"].format(f=formula, at=as_text(at))
     slips = (f(at), words["height"]), (key + r, words["constant"])
     return ask, steps, [_blank(f"f′({as_text(at)})", key, *slips)]
 
@@ -141,48 +181,60 @@ def _chain(rng: Generator, words: Words) -> Variant | None:
     inner = Polynomial([y, -x])
     key = (inner**2).deriv()(at)
     steps = [
-        words["first"].format(inner=_terms((y, ""), (-x, "a")), slope=as_text(-x)),
-        _fill("u = {} − {} × {} = {}", y, x, at, inner(at)),
-        _fill(f"f′({at}) = {{}} × {{}} × {{}} = {{}}", 2, inner(at), -x, key),
+        words["first"].format(inner=polynomial((y, ""), (-x, "a")), slope=as_text(-x)),
+        equation("u = {} − {} × {} = {}", y, x, at, inner(at)),
+        equation(f"f′({at}) = {{}} × {{}} × {{}} = {{}}", 2, inner(at), -x, key),
     ]
-    ask = words["ask"].format(inner=_terms((y, ""), (-x, "a")), at=at)
+    ask = words["ask"].format(inner=polynomial((y, ""), (-x, "a")), at=at)
     slips = (2 * inner(at), words["outer"]), (-key, words["sign"])
     return ask, steps, [_blank(f"f′({at})", key, *slips)]
 
 
 def _partial(rng: Generator, words: Words) -> Variant | None:
-    p, q, r = rng.integers(1, 5), _nonzero(rng, 4), rng.integers(1, 5)
-    a, b = rng.integers(1, 5), _nonzero(rng, 3)
-    coefficients = np.array([[0, 0, r], [0, q, 0], [p, 0, 0]])
-    steps, blanks = [], []
-    for axis, (name, by_a, by_b) in enumerate([("∂F/∂a", 2 * p, q), ("∂F/∂b", q, 2 * r)]):
+    """Both slopes of pa² + qab + rb² at one point."""
+    p = rng.integers(1, 5)
+    q = _nonzero(rng, 4)
+    r = rng.integers(1, 5)
+    a = int(rng.integers(1, 5))
+    b = _nonzero(rng, 3)
+    coefficients = np.array([[0, 0, r], [0, q, 0], [p, 0, 0]])  # [i, j] multiplies aⁱbʲ
+
+    # Each derivative's name, its factors of a and of b, and the share that comes from qab.
+    derivatives = [("∂F/∂a", 2 * p, q, q * b), ("∂F/∂b", q, 2 * r, q * a)]
+    steps = []
+    blanks = []
+    for axis, (name, by_a, by_b, mixed_share) in enumerate(derivatives):
         key = float(polyval2d(a, b, polyder(coefficients, axis=axis)))
-        steps.append(f"{name} = {_terms((by_a, 'a'), (by_b, 'b'))}")
-        steps.append(_fill(name + " = {} × {} + {} × {} = {}", by_a, a, by_b, b, key))
-        blanks.append(_blank(name, key, (key - q * (a if axis else b), words["slip"])))
-    formula = _terms((p, "a²"), (q, "ab"), (r, "b²"))
+        steps.append(f"{name} = {polynomial((by_a, 'a'), (by_b, 'b'))}")
+        steps.append(equation(name + " = {} × {} + {} × {} = {}", by_a, a, by_b, b, key))
+        blanks.append(_blank(name, key, (key - mixed_share, words["slip"])))
+    formula = polynomial((p, "a²"), (q, "ab"), (r, "b²"))
     return words["ask"].format(f=formula, a=a, b=as_text(b)), steps, blanks
 
 
 def _standardise(rng: Generator, words: Words) -> Variant | None:
     # Five deviations whose mean square is 4, so that s comes out whole.
-    shape = [[-3, -1, 0, 1, 3], [-4, 1, 1, 1, 1], [-1, -1, -1, -1, 4]][rng.choice([0, 0, 0, 1, 2])]
+    shapes = [[-3, -1, 0, 1, 3], [-4, 1, 1, 1, 1], [-1, -1, -1, -1, 4]]
+    shape = shapes[rng.choice([0, 0, 0, 1, 2])]  # mostly the one whose values all differ
     x = rng.permutation(shape) * rng.integers(1, 6) + rng.integers(5, 15) * 5
-    deviations, s, value = x - x.mean(), x.std(), rng.choice(x)
+    value = rng.choice(x)
+    deviations = x - x.mean()
+    s = x.std()
+    heads = ["x", "x − x̄", words["square"]]
     z = (value - x.mean()) / s
     steps = [
-        _fill("x̄ = {} / {} = {}", x.sum(), len(x), x.mean()),
-        _working(["x", "x − x̄", words["square"]], [x, deviations, deviations**2], words, 1),
-        _fill("s² = {} / {} = {}", deviations @ deviations, len(x), x.var()),
-        _fill("s = √{} = {}", x.var(), s),
-        _fill("z = ({} − {}) / {} = {}", value, x.mean(), s, z),
+        equation("x̄ = {} / {} = {}", x.sum(), len(x), x.mean()),
+        table_with_sums(heads, [x, deviations, deviations**2], words["sum"], first_summed=1),
+        equation("s² = {} / {} = {}", deviations @ deviations, len(x), x.var()),
+        equation("s = √{} = {}", x.var(), s),
+        equation("z = ({} − {}) / {} = {}", value, x.mean(), s, z),
     ]
     blanks = [
         _blank("x̄", x.mean()),
         _blank("s", s, (x.var(), words["variance"])),
         _blank("z", z, (-z, words["sign"])),
     ]
-    return _with_data(words["ask"].format(value=value), {"x": x}), steps, blanks
+    return with_data(words["ask"].format(value=value), {"x": x}), steps, blanks
 
 
 # A drill's place here is its address, review/#drill-1, so a new one goes at the end.
@@ -207,36 +259,5 @@ def _nonzero(rng: Generator, largest: int) -> int:
 
 
 def _blank(label: str, key: Any, *slips: tuple[Any, str]) -> Blank:
-    return Blank(label, "number", as_text(key), slips=tuple((as_text(v), why) for v, why in slips))
-
-
-def _with_data(ask: str, rows: dict[str, Any]) -> str:
-    first, *rest = ([name, *map(as_text, values)] for name, values in rows.items())
-    if not rest:
-        return f"{ask}\n\nx = {', '.join(first[1:])}"
-    return f"{ask}\n\n{_table(first, rest)}"
-
-
-def _working(heads: list[str], columns: list[Any], words: Words, first_summed: int) -> str:
-    rows = [[str(n), *map(as_text, row)] for n, row in enumerate(zip(*columns, strict=True), 1)]
-    sums = [as_text(c.sum()) if j >= first_summed else "" for j, c in enumerate(columns)]
-    return _table(["i", *heads], [*rows, [words["sum"], *sums]])
-
-
-def _table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    return "\n".join(f"| {' | '.join(row)} |" for row in [heads, ["--:"] * len(heads), *rows])
-
-
-def _terms(*terms: tuple[Any, str]) -> str:
-    """A sum such as 3x² − x + 5, from its coefficients and symbols."""
-    texts = [
-        f"{'−' if k < 0 else '+'} {abs(k) if abs(k) != 1 or not s else ''}{s}" for k, s in terms
-    ]
-    return texts[0].removeprefix("+").replace(" ", "") + "".join(f" {text}" for text in texts[1:])
-
-
-def _fill(template: str, *numbers: Any) -> str:
-    """Fill in an equation, with brackets around a negative number that follows an operator."""
-    texts = [as_text(number) for number in numbers]
-    inner = [f"({text})" if text.startswith("−") else text for text in texts[1:-1]]
-    return template.format(texts[0], *inner, texts[-1])
+    written_slips = tuple((as_text(value), why) for value, why in slips)
+    return Blank(label, "number", as_text(key), slips=written_slips)

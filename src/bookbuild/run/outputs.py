@@ -18,14 +18,18 @@ def diff(expected: str, actual: str) -> str:
 
 def misbehaviour(page: Page, block: Block, result: Result) -> Fault | None:
     """What is wrong with a block that a new output fence would not mend."""
-    if not (problem := _problem(block, result)):
+    problem = _problem(block, result)
+    if not problem:
         return None
     # A traceback numbers the blocks from the start of their run.
     run = page.own_blocks if block in page.own_blocks else page.repeated_blocks
-    traceback = BLOCK_FRAME.sub(
-        lambda at: f'File "{page.path}", line {run[int(at[1])].line + int(at[2])}',
-        result.traceback,
-    )
+
+    def place_in_page(frame: re.Match[str]) -> str:
+        block_number, line_in_block = map(int, frame.groups())
+        line = run[block_number].line + line_in_block
+        return f'File "{page.path}", line {line}'
+
+    traceback = BLOCK_FRAME.sub(place_in_page, result.traceback)
     return Fault(page.path, block.line, f"{problem}\n{traceback}".rstrip())
 
 
@@ -55,7 +59,8 @@ def verdict(page: Page, block: Block, result: Result) -> Fault | None:
         advice = "If the run is right, `uv run python -m bookbuild update` rewrites the page."
         changes = diff(block.expected, result.output)
         return page.fault(block.start, f"the output differs\n{changes}\n{advice}")
-    if len(result.plots) != len(described := page.plots_of(block)):
+    described = page.plots_of(block)
+    if len(result.plots) != len(described):
         return page.fault(
             block.start,
             f"the block shows {len(result.plots)} plot(s), but {len(described)} line(s) of the "
@@ -69,7 +74,9 @@ def with_outputs(page: Page, results: Sequence[Result]) -> str:
     outputs = dict(zip(page.blocks, (result.output for result in results), strict=True))
 
     def change(block: Node) -> str | None:
-        if not isinstance(block, Block) or outputs[block] == block.expected != "":
+        if not isinstance(block, Block):
+            return None
+        if block.expected and outputs[block] == block.expected:
             return None
         kind = f" .{block.shows}" if block.shows else ""
         fence = "\n\n" + fenced(outputs[block], f"{{.text .output{kind} .no-copy}}")

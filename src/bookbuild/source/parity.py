@@ -3,10 +3,11 @@
 import ast
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
@@ -19,7 +20,11 @@ from bookbuild.source.page import Document, Page
 NUMBER = re.compile(r"[-−]?\d+(?:\.\d+)?(?:e[-+]?\d+)?|\b(?:nan|inf|True|False)\b")
 HANGUL = re.compile("[가-힣]")
 
-Item = tuple[int, str, str]  # position, what it is, and what must be equal in both languages
+
+class Item(NamedTuple):
+    position: int
+    what: str
+    value: str  # what must be equal in both languages
 
 
 def parity_faults(page: Page) -> list[Fault]:
@@ -31,36 +36,52 @@ def parity_faults(page: Page) -> list[Fault]:
 
 
 def differences(page: Page, other: Page) -> list[Fault]:
-    path = other.path
-    ours, theirs = sorted(_in_order(page)), sorted(_in_order(other))
-    matcher = SequenceMatcher(None, [i[1:] for i in ours], [i[1:] for i in theirs], autojunk=False)
-    faults = []
-    for tag, start, end, other_start, _ in matcher.get_opcodes():
-        if tag != "equal":
-            near = other.line_at(theirs[min(other_start, len(theirs) - 1)][0]) if theirs else 1
-            faults += [
-                page.fault(position, f"{what} differs or is missing at {path}:{near}")
-                for position, what, _ in ours[start:end]
-            ]
-    present = {item[1:] for item in _in_any_order(other)}
-    faults += [
-        page.fault(position, f"{what} {value} is missing from {path}")
-        for position, what, value in _in_any_order(page)
-        if (what, value) not in present
+    return [
+        *_order_faults(page, other),
+        *_presence_faults(page, other),
+        *_counts(page, other),
+        *_strings(page, other),
     ]
-    return [*faults, *_counts(page, other), *_strings(page, other)]
+
+
+def _order_faults(page: Page, other: Page) -> Iterator[Fault]:
+    ours = sorted(_in_order(page))
+    theirs = sorted(_in_order(other))
+    matcher = SequenceMatcher(None, _contents(ours), _contents(theirs), autojunk=False)
+    for tag, start, end, other_start, _ in matcher.get_opcodes():
+        if tag == "equal":
+            continue
+        nearest = theirs[: other_start + 1]
+        line = other.line_at(nearest[-1].position) if nearest else 1
+        for item in ours[start:end]:
+            message = f"{item.what} differs or is missing at {other.path}:{line}"
+            yield page.fault(item.position, message)
+
+
+def _presence_faults(page: Page, other: Page) -> Iterator[Fault]:
+    present = set(_contents(_in_any_order(other)))
+    for position, what, value in _in_any_order(page):
+        if (what, value) not in present:
+            yield page.fault(position, f"{what} {value} is missing from {other.path}")
+
+
+def _contents(items: Iterable[Item]) -> list[tuple[str, str]]:
+    return [(item.what, item.value) for item in items]
 
 
 def pair_faults(path: Path, text: str) -> Iterator[Fault]:
     """Each `{ko: ..., en: ...}` of a YAML file whose two sides state different numbers."""
     for korean, english in pairs(text):
-        ours, theirs = (
-            Counter(str(n) for n in all_numbers(Document(side.value)) if not n.is_plain_digit)
-            for side in (korean, english)
-        )
+        ours = _numbers_counted(korean.value)
+        theirs = _numbers_counted(english.value)
         for number in (ours - theirs) | (theirs - ours):
             counts = f"{ours[number]} time(s) in Korean and {theirs[number]} in English"
             yield Fault(path, korean.start_mark.line + 1, f"the number {number} stands {counts}")
+
+
+def _numbers_counted(text: str) -> Counter[str]:
+    numbers = all_numbers(Document(text))
+    return Counter(str(number) for number in numbers if not number.is_plain_digit)
 
 
 def pairs(text: str) -> Iterator[tuple[yaml.ScalarNode, ...]]:
@@ -83,7 +104,8 @@ def _counts(page: Page, other: Page) -> Iterator[Fault]:
     """Numbers are counted, or a slip could hide behind a right copy of the same number."""
     theirs = _by_section(other)
     for (section, number), places in _by_section(page).items():
-        if len(places) > (count := len(theirs.get((section, number), []))):
+        count = len(theirs.get((section, number), []))
+        if len(places) > count:
             lines = ", ".join(str(page.line_at(place)) for place in places)
             message = f"is missing from {other.path}"
             if count:
@@ -96,52 +118,57 @@ def _by_section(page: Page) -> dict[tuple[str | None, str], list[int]]:
     for number in all_numbers(page):
         if not number.is_plain_digit:
             above = [heading.id for heading in page.headings if heading.start <= number.start]
-            places.setdefault(((above or ["top"])[-1], str(number)), []).append(number.start)
+            section = above[-1] if above else "top"
+            places.setdefault((section, str(number)), []).append(number.start)
     return places
 
 
 def _strings(page: Page, other: Page) -> Iterator[Fault]:
     """A string is either put into Korean or left alone: "sgd" cannot become "adam"."""
     for block, twin in zip(page.blocks, other.blocks, strict=False):
-        (code, ours), (twin_code, theirs) = _program(block.source), _program(twin.source)
-        for one, two in zip(ours, theirs, strict=True) if code == twin_code else []:
+        code, ours = _program(block.source)
+        twin_code, theirs = _program(twin.source)
+        if code != twin_code:  # `_order_faults` reports that
+            continue
+        for one, two in zip(ours, theirs, strict=True):
             if one.split() != two.split() and not HANGUL.search(one + two):
                 yield page.fault(block.start, f"the string {one!r} is {two!r} in {other.path}")
 
 
 def _in_order(page: Page) -> Iterator[Item]:
     for heading in page.headings:
-        yield heading.start, "the heading", f"{heading.level} {heading.id}"
+        yield Item(heading.start, "the heading", f"{heading.level} {heading.id}")
     for anchor in page.all(Anchor):
-        yield anchor.start, "the anchor", anchor.id
+        yield Item(anchor.start, "the anchor", anchor.id)
     for box in page.boxes:
-        yield box.start, "the box", f"{box.kind} {box.id} {box.kind == 'explorer' and box.title}"
+        name = box.title if box.kind == "explorer" else ""  # any other title is translated
+        yield Item(box.start, "the box", f"{box.kind} {box.id} {name}")
     for directive in page.all(Directive):
-        yield directive.start, "the generated part", f"{directive.name} {directive.argument}"
+        yield Item(directive.start, "the generated part", f"{directive.name} {directive.argument}")
     for figure in page.figures:
-        yield figure.start, "the figure", figure.target
+        yield Item(figure.start, "the figure", figure.target)
     for formula in page.all(Formula):
         if formula.display:
-            yield formula.start, "the formula", _symbols(formula.tex)
+            yield Item(formula.start, "the formula", _symbols(formula.tex))
     for table in page.all(Table):
-        yield table.start, "the table", str([len(row) for row in table.rows])
+        yield Item(table.start, "the table", str([len(row) for row in table.rows]))
     for block in page.blocks:
-        yield block.start, "the block's code", _program(block.source)[0]
+        yield Item(block.start, "the block's code", _program(block.source)[0])
         if block.output:
-            yield block.output.start, "a printed number", str(NUMBER.findall(block.expected))
+            yield Item(block.output.start, "a printed number", str(NUMBER.findall(block.expected)))
 
 
 def _in_any_order(page: Page) -> Iterator[Item]:
     """Things within sentences, which each language orders and repeats in its own way."""
     for formula in page.all(Formula):
         if not formula.display:
-            yield formula.start, "the formula", _symbols(formula.tex)
+            yield Item(formula.start, "the formula", _symbols(formula.tex))
     for span in page.all(CodeSpan):
         if re.fullmatch(r'(\w+=)?"\w+"', span.code, re.ASCII):
-            yield span.start, "the string", span.code.rpartition("=")[2]
+            yield Item(span.start, "the string", span.code.rpartition("=")[2])
     for link in page.all(Link):
         if not link.target.startswith("https://"):
-            yield link.start, "the link to", link.target
+            yield Item(link.start, "the link to", link.target)
 
 
 def _symbols(tex: str) -> str:
