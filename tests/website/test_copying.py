@@ -102,6 +102,13 @@ def test_a_labs_buttons_copy(visit, url):
     assert "def least_squares" in copied(page, page.locator("[data-copy=setup-cell]"))
 
 
+def test_a_docstring_offers_nothing_to_copy(visit):
+    page = visit("en/reference/api/")
+    page.wait_for_selector("[data-block] [data-clipboard-target]")
+    assert page.locator(".doc pre").count() > 10
+    assert page.locator(".doc [data-clipboard-target]:visible").count() == 0
+
+
 REFUSE_API = "navigator.clipboard.writeText = () => Promise.reject(new Error('refused')); 0"
 
 
