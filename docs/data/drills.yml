@@ -79,6 +79,7 @@ partial:
 two-inputs:
   title: {ko: 입력이 두 개일 때 한 번 업데이트하기, en: One step with two inputs}
   link: week5/multiple-regression.md#partials
+  sum: {ko: 합, en: Σ}  # this table is the widest, and must fit a small phone
   ask:
     ko: ŷ = a₁x₁ + a₂x₂ + b에서 현재 {start}입니다. 학습률이 {rate}일 때, 경사 하강법으로 한 번 업데이트한 값을 구하세요. 손실은 MSE입니다.
     en: Make one update of ŷ = a₁x₁ + a₂x₂ + b from {start}, with learning rate {rate}. The loss is the MSE.

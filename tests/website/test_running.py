@@ -44,11 +44,11 @@ def downloads(page):
 def test_python_is_downloaded_when_asked_for_and_once(visit):
     page = visit("en/")
     sizes = downloads(page)
+    held = []  # the progress bar stays until Python's download is let through
+    page.route("**/python.bin*", lambda route: held.append(route))
     page.goto(PLAIN, wait_until="networkidle")
     assert sizes == {} and page.workers == []
     block = Block(page)
-    held = []  # the progress bar stays until Python's download is let through
-    page.route("**/python.bin*", lambda route: held.append(route))
     with page.expect_request("**/python.bin*"):
         block.button("run").tap()
     notice = block.live.filter(has=page.get_by_role("progressbar")).text_content()

@@ -254,13 +254,13 @@ def test_lessons_outrank_docstrings(visit):
 
 
 def test_enter_waits_for_the_index_and_reopening_selects_the_query(visit, server):
-    page, held = visit("en/week5/training-loop/"), []
+    page, held = visit("en/"), []
     page.route("**/search.json*", lambda route: held.append(route))
-    page.keyboard.press("/")
+    page.goto("en/week5/training-loop/")  # a page that is already open may miss a new route
+    with page.expect_request("**/search.json*"):
+        page.keyboard.press("/")
     page.keyboard.type("epoch")
     page.keyboard.press("Enter")
-    while not held:
-        page.wait_for_timeout(20)
     assert page.is_visible("dialog.search")
     held[0].continue_()
     page.wait_for_url(f"{server[1]}en/week5/training-loop/#epochs")
