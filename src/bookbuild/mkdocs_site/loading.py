@@ -21,7 +21,6 @@ PURGER = Path(__file__).with_name("purge.cjs")
 # Both capture the way from the page to the site's root, and the file's path from there.
 SHEET = re.compile(r'<link rel="stylesheet" href="([^"]*?)(assets/[^"]+)">')
 MODULE = re.compile(r'<script type="module" src="([^"]*?)(assets/[^"]+)"></script>')
-MATERIALS_SCRIPT = re.compile(r'<script defer src="([^"]+)"')
 MARKUP = re.compile(r'<(\w+)| (class|dir|type|data-md-[\w-]+)="([^"]*)"')
 OWN_FILE = re.compile(r'( (?:src|href)="[^":]+\.(?:js|css|svg))"')
 SCRIPTS = "assets/**/*.js"
@@ -85,7 +84,7 @@ def _scripts_of(html: str) -> Scripts:
 
 
 def _with_one_script(html: str) -> str:
-    """The page with its bundle in place of its scripts, and with early requests for them."""
+    """The page with its bundle in place of its scripts, and with an early request for it."""
     if not MODULE.search(html):  # the 404 page
         return html
     first, *others = MODULE.finditer(html)
@@ -94,11 +93,10 @@ def _with_one_script(html: str) -> str:
     for other in others:
         html = html.replace(other[0], "")
 
-    preloads = f'<link rel="modulepreload" href="{address}">'
-    for material in MATERIALS_SCRIPT.findall(html):
-        preloads += f'<link rel="preload" as="script" fetchpriority="low" href="{material}">'
-    # In the head, these would make Chrome hold back the first paint.
-    return html.replace("</header>", "</header>" + preloads, 1)
+    # In the head, this would make Chrome hold back the first paint. Material's script is not asked
+    # for early, since it would then run before the page's own controls are drawn.
+    preload = f'<link rel="modulepreload" href="{address}">'
+    return html.replace("</header>", "</header>" + preload, 1)
 
 
 def _purged(sheets: dict[str, str], words: list[str]) -> dict[str, str]:
