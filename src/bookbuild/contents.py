@@ -12,18 +12,28 @@ from bookbuild.reading import check_keys, load_data, parse_yaml, read_text
 
 def nav_groups() -> list[list[str]]:
     """The files under each top-level entry of the navigation, such as `week3/lab.ipynb`."""
+    return [list(_files_under(entry)) for entry in _nav()]
 
-    def files(entry: Any) -> Iterator[str]:
-        if isinstance(entry, str):
-            yield entry
-            return
-        inner_entries = entry.values() if isinstance(entry, dict) else entry
-        for inner in inner_entries:
-            yield from files(inner)
 
+def nav_section(title: str) -> list[str]:
+    """The files under the top-level entry that has this title."""
+    entries = [entry for entry in _nav() if isinstance(entry, dict) and title in entry]
+    return list(_files_under(entries))
+
+
+def _nav() -> list[Any]:
     path = ROOT / "mkdocs.yml"
-    nav = parse_yaml(read_text(path), path, yaml.CBaseLoader)["nav"]  # this loader skips !ENV
-    return [list(files(entry)) for entry in nav]
+    settings = parse_yaml(read_text(path), path, yaml.CBaseLoader)  # this loader skips !ENV
+    return list(settings["nav"])
+
+
+def _files_under(entry: Any) -> Iterator[str]:
+    if isinstance(entry, str):
+        yield entry
+        return
+    inner_entries = entry.values() if isinstance(entry, dict) else entry
+    for inner in inner_entries:
+        yield from _files_under(inner)
 
 
 def page_order() -> list[str]:

@@ -7,6 +7,7 @@ boxes:
   solution: {ko: 풀이, en: Solution}
   explorer: {ko: 직접 해 보기, en: Try this}
 output: {ko: 실행 결과, en: Output}
+reading_time: {ko: "{minutes}분", en: "{minutes} min"}
 menu: {ko: 메뉴, en: Menu}
 not_fetched:
   ko: 복사할 코드를 내려받지 못했습니다. 인터넷 연결을 확인하고 다시 누르세요.

@@ -96,7 +96,7 @@ class Page(Document):
         """The front matter."""
         source = "".join(f"\n{matter.source}" for matter in self.all(FrontMatter))
         meta = parse_yaml(source, self.path) or {}
-        check_keys(meta, self.path, [], ["description", "hide", "notebook", "timeout"])
+        check_keys(meta, self.path, [], ["description", "blurb", "hide", "notebook", "timeout"])
         return meta
 
     @property

@@ -10,7 +10,7 @@ from bookbuild.notebooks.snippets import all_code, setup_cell
 from bookbuild.run.cache import Cache
 from bookbuild.source.nodes import Anchor, Block, Box, Comment, Directive, Figure, FrontMatter, Node
 from bookbuild.source.page import Page
-from bookbuild.web import exercises, notices, npm, practice, python
+from bookbuild.web import chapters, exercises, notices, npm, practice, python
 from bookbuild.web.maths import katex_files
 from bookbuild.web.widgets import Widgets, colab_address
 
@@ -36,6 +36,8 @@ class Site:
                 case Figure():
                     image = self.edition.image(page, node)
                     return self.widgets.figure(node, image, page.name, page.root)
+                case Directive(name="chapters"):
+                    return chapters.listing(self.edition, beyond=node.argument == "beyond")
                 case Directive(name="glossary"):
                     return self._glossary(page)
                 case Directive(name="exercise"):
