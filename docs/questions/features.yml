@@ -84,7 +84,7 @@
   compute: 4 - 1
   slips:
     - compute: 2 + 2
-      why: {ko: 네 열을 더하면 y절편의 열(값이 모두 1인 열)과 같아져 더미 변수 함정에 빠집니다., en: "Four would add up to the column of ones: the dummy trap."}
+      why: {ko: 네 개를 모두 넣으면 네 계수를 똑같이 올리고 y절편을 그만큼 내려도 예측값이 같습니다. 더미 변수 함정입니다., en: "With four, you could raise them all and lower the intercept, and no prediction would change: the dummy trap."}
   why:
     ko: 한 계절은 기준 범주로 삼아 y절편으로 나타내므로 더미 변수는 3개입니다.
     en: One season is the baseline, which the intercept covers, so it needs 3.

@@ -80,7 +80,7 @@
     - text: {ko: 릿지 회귀로 계수를 작게 만듭니다, en: Shrink the coefficients with ridge}
       why:
         ko: 규제는 분산을 줄이는 대신 편향을 키웁니다. 이 모델의 문제는 편향입니다.
-        en: Regularisation trades variance for bias, and bias is this model's trouble already.
+        en: Regularisation lowers variance at the price of more bias, and bias is this model's trouble already.
     - text: {ko: 제곱 열을 추가합니다, en: Add a squared column}
   why:
     ko: 두 오차가 붙어 있고 잔차에 경향이 남아 있으므로 과소적합입니다. 곡선을 표현할 수 있는 모델이 필요합니다.

@@ -98,7 +98,7 @@ def test_the_two_routes_add_up_to_the_slope(x, y, own_spread):
 
 def standardised_descent(columns, y):
     table = pd.DataFrame(np.column_stack(columns))
-    return run("means = ", X=table, y=y, full=linreg.least_squares(table, y))
+    return run("mean = X.mean()", X=table, y=y, full=linreg.least_squares(table, y))
 
 
 def test_standardised_descent_arrives_on_skewed_columns_in_won():
