@@ -12,6 +12,14 @@ from figures.common import DATA, ERROR, GUIDE, LINE, OTHER, A, B, Translate, X, 
 from figures.mean_squared_error import draw_parabola, loss, slope_axes
 from linreg import Model, gradient, gradient_descent
 
+Span = tuple[float, float]  # the two ends of an axis
+
+
+def path_of_descent(x: np.ndarray, rate: float, updates: int) -> np.ndarray:
+    """Row k is the slope and the intercept after k updates."""
+    history = gradient_descent(x, Y, learning_rate=rate, epochs=updates).history
+    return np.column_stack([history.weights, history.bias])
+
 
 def derivative(a: float) -> float:
     return float(gradient(Model([a], B), X, Y).weights[0])
@@ -39,6 +47,15 @@ def draw_start(axes: Axes, x: float, y: float, color: str) -> None:
     axes.plot(x, y, "o", color=color, markersize=11, fillstyle="none")
 
 
+def draw_contours(
+    axes: Axes, x: np.ndarray, slopes: Span, intercepts: Span, levels: list[float]
+) -> None:
+    """Join the lines whose MSE on the input `x` is one of `levels`."""
+    a, b = np.meshgrid(np.linspace(*slopes, 70), np.linspace(*intercepts, 70))
+    heights = np.mean((Y - a[..., None] * x - b[..., None]) ** 2, axis=-1)
+    axes.contour(a, b, heights, levels, colors=GUIDE, linewidths=0.6)
+
+
 def tangents(t: Translate) -> Figure:
     figure, axes = slope_axes(t)
     for a, color, dx, dy in (1, OTHER, -10, -8), (A, LINE, 0, -14), (4, ERROR, 10, -6):
@@ -64,13 +81,10 @@ def steps(t: Translate) -> Figure:
 
 
 def contours(t: Translate) -> Figure:
-    history = gradient_descent(X, Y, learning_rate=0.03, epochs=600).history
-    path = np.column_stack([history.weights, history.bias])
+    path = path_of_descent(X, 0.03, 600)
     figure = Figure(figsize=(4.8, 4.2))
     axes = figure.subplots()
-    a, b = np.meshgrid(np.linspace(-14, 36, 70), np.linspace(-10, 105, 70))
-    heights = np.mean((Y - a[..., None] * X - b[..., None]) ** 2, axis=-1)
-    axes.contour(a, b, heights, [60, 400, 1500, 4000, 8225], colors=GUIDE, linewidths=0.6)
+    draw_contours(axes, X, (-14, 36), (-10, 105), [60, 400, 1500, 4000, 8225])
     axes.plot(*path.T, color=LINE, linewidth=1.2)
     draw_start(axes, 0, 0, LINE)
     note(axes, t("출발", "start"), 0, 0, -9, 0, LINE)
@@ -88,13 +102,10 @@ def contours(t: Translate) -> Figure:
 
 def round_contours(t: Translate) -> Figure:
     z = (X - X.mean()) / X.std()
-    history = gradient_descent(z, Y, learning_rate=0.1, epochs=100).history
-    path = np.column_stack([history.weights, history.bias])
+    path = path_of_descent(z, 0.1, 100)
     figure = Figure(figsize=(4.8, 3.8))
     axes = figure.subplots()
-    a, b = np.meshgrid(np.linspace(-95, 105, 70), np.linspace(-12, 140, 70))
-    heights = np.mean((Y - a[..., None] * z - b[..., None]) ** 2, axis=-1)
-    axes.contour(a, b, heights, [400, 1500, 4000, 8225], colors=GUIDE, linewidths=0.6)
+    draw_contours(axes, z, (-95, 105), (-12, 140), [400, 1500, 4000, 8225])
     axes.plot(*path[:20].T, ".-", color=LINE, linewidth=1.2)
     draw_start(axes, 0, 0, LINE)
     note(axes, t("출발", "start"), 0, 0, 9, 9, LINE)
@@ -120,7 +131,7 @@ def cars(t: Translate) -> Figure:
         heights = model.predict(z[ends])
         axes.plot(KG[ends], heights, color=LINE, linestyle=dashes)
         note(axes, label, KG.max(), heights[-1], 8, 0, LINE)
-    axes.set(xlabel=t("무게 (kg)", "Weight (kg)"), ylabel=t("연비 (km/L)", "Fuel economy (km/L)"))
+    axes.set(xlabel=t("무게(kg)", "Weight (kg)"), ylabel=t("연비(km/L)", "Fuel economy (km/L)"))
     axes.set(xlim=(1050, 2700), ylim=(0, 12))
     return figure
 
