@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import linreg
+from figures.arrays import KG, KM_PER_L
 from pages.reuse.own_lists import HOURS, LISTS, SCORES, best_fit, each_list, run
 
 NAME = "week5/training-loop"
@@ -33,3 +34,12 @@ def test_the_standardised_input_converges(capsys, x, y):
     exact = linreg.least_squares(x, y).predict(x)
     assert page["a_z"] * page["z"] + page["b_z"] == pytest.approx(exact, abs=0.01)
     assert page["slope"] * page["x"] + page["intercept"] == pytest.approx(exact, abs=0.01)
+
+
+def test_a_small_slope_is_printed_with_its_digits(capsys):
+    typed = {HOURS: KG.tolist(), SCORES: KM_PER_L.tolist()}
+    with np.errstate(all="ignore"):
+        run(NAME, [*LOOP, "stopping", "own-data"], typed)
+    printed = capsys.readouterr().out.splitlines()[-1]
+    line = [float(part.split("=")[1]) for part in printed.split(",")]
+    assert line == pytest.approx(np.polyfit(KG, KM_PER_L, 1), rel=1e-3)
