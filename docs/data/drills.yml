@@ -26,7 +26,7 @@ line:
     ko: y절편은 y의 평균에서 (기울기 × x의 평균)을 뺀 값입니다. 더하지 않습니다.
     en: Subtract slope × mean of x from the mean of y. Do not add it.
 mse:
-  title: {ko: 임의의 직선의 MSE 구하기, en: The MSE of a trial line}
+  title: {ko: 임시 직선의 MSE 구하기, en: The MSE of a trial line}
   link: week4/mean-squared-error.md#by-hand
   ask:
     ko: 직선 ŷ = {a}x + {b}의 평균 제곱 오차를 구하세요.

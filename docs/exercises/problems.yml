@@ -458,7 +458,7 @@
       2. Make `epochs` updates, then find the MSE of the line that you have reached.
       3. Return the rate with the least MSE, and that MSE, in this order.
 
-      Some of the rates may diverge. When you have finished, print each rate's MSE, and tell the slow ones from those.
+      Some of the rates may be large enough to diverge. When you have finished, print each rate's MSE, and see which rates are too slow and which diverge.
   hint:
     ko: 앞 문제의 반복문을 학습률에 대한 반복문 안에 넣으세요. MSE는 마지막 업데이트 뒤에 오차를 다시 구해서 계산합니다.
     en: Put the last problem's loop inside a loop over the rates. For the MSE, compute the errors again after the last update.

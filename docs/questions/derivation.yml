@@ -48,7 +48,7 @@
     - ko: 각 점의 오차를 기울기와 y절편의 식으로 나타냅니다.
       en: Write each point's error in terms of the slope and intercept.
     - {ko: 오차를 제곱하여 모두 더합니다., en: Square the errors and add them up.}
-    - ko: 기울기와 y절편으로 각각 편미분합니다.
+    - ko: 기울기와 y절편에 대해 각각 편미분합니다.
       en: Differentiate with respect to the slope and to the intercept.
     - {ko: 두 편도함수를 0으로 놓습니다., en: Set both partial derivatives to 0.}
     - {ko: 연립방정식을 풉니다., en: Solve the simultaneous equations.}

@@ -124,8 +124,8 @@
 - id: fill-neuron-sum
   section: neuron
   ask:
-    ko: 입력이 `x`, 가중치가 `w`, 편향이 `b`이고 활성화 함수가 시그모이드인 뉴런입니다. 빈칸을 채우세요.
-    en: This neuron has the input `x`, the weight `w`, the bias `b` and a sigmoid activation. Fill in the blanks.
+    ko: 입력이 `x`, 가중치가 `w`, 편향이 `b`이고 활성화 함수가 시그모이드인 뉴런입니다. `np.exp`는 괄호 안의 수를 지수로 하는 $e$의 거듭제곱을 구합니다. 빈칸을 채우세요.
+    en: This neuron has the input `x`, the weight `w`, the bias `b` and a sigmoid activation. `np.exp` raises $e$ to the power in its brackets. Fill in the blanks.
   setup: |
     w, b = rng.uniform(0.2, 1, 2)
     x = x[0]

@@ -27,7 +27,7 @@
   holds: false
   why:
     ko: 넘파이는 따로 설치하는 외부 라이브러리입니다. 수업의 문제 해설은 ‘표준 라이브러리’라고 부르지만, Colab에 미리 설치되어 있을 뿐입니다.
-    en: NumPy is a third-party library, installed separately. The course's answer key calls it a "standard library", but it is only that Colab has it ready.
+    en: NumPy is a third-party library, installed separately. The course's answer key calls it a "standard library", but it does not come with Python. Colab merely has it installed already.
 
 - id: course-standard-library
   section: arrays

@@ -143,7 +143,7 @@
   featured: true
   facts: [loop-steps, fill-gradient-minus-inside]
   ask:
-    ko: 경사 하강법의 학습 루프에서 기울기 $a$와 y절편 $b$는 각각의 편미분으로 업데이트합니다.
+    ko: 경사 하강법의 학습 루프에서 기울기 $a$와 y절편 $b$는 각각에 대한 편미분으로 업데이트합니다.
     en: In the training loop of gradient descent, the slope $a$ and the intercept $b$ are each updated with their own partial derivative.
   holds: true
   why:
@@ -179,7 +179,7 @@
     - {ko: 현재의 $a$와 $b$로 예측값을 구합니다., en: It predicts with the current $a$ and $b$.}
     - ko: 실제 값과 예측값의 차이인 오차를 구합니다.
       en: It finds the errors, actual minus predicted.
-    - ko: MSE를 $a$와 $b$로 각각 편미분한 값을 구합니다.
+    - ko: MSE를 $a$와 $b$에 대해 각각 편미분한 값을 구합니다.
       en: It finds the MSE's partial derivatives for $a$ and for $b$.
     - ko: 학습률과 편미분값의 곱을 $a$와 $b$에서 각각 뺍니다.
       en: It subtracts the learning rate times each derivative from $a$ and $b$.
@@ -193,7 +193,7 @@
   facts: [gradient-code, loop-steps, fill-descent-on-quadratic]
   ask:
     ko: 배열 `x`와 `y`로 직선을 학습하려는 코드입니다. 오류 메시지는 없지만, 최소 제곱법과 다른 직선에 수렴합니다. 고쳐야 할 줄은 어느 것인가요?
-    en: This should train a line on the arrays `x` and `y`. It runs, but it settles on another line than least squares gives. Which line must change?
+    en: This should train a line on the arrays `x` and `y`. It runs, but it settles on a different line from the least-squares one. Which line must change?
   code: |
     a = 0
     b = 0
