@@ -26,6 +26,9 @@ ERROR: Could not install packages due to an OSError: [Errno 2] No such file or d
 'C:\\\\Users\\\\kim\\\\{"include" * 36}.h'
 HINT: This error might have occurred since this system does not have Windows Long Path support \
 enabled."""
+NO_FONT = """\
+Command '['/usr/bin/python3', '-m', 'pip', 'install', '--no-deps', '--target', 'nanum', \
+'koreanize-matplotlib==0.1.1']' returned non-zero exit status 1."""
 
 
 def colab(name, message):
@@ -57,6 +60,8 @@ PASTES = [
     (glyph(50900, "HANGUL SYLLABLE WEOL"), ENTRY + "hangul-font"),
     (glyph(8722, "MINUS SIGN"), ENTRY + "hangul-font"),
     (glyph(24180, "CJK UNIFIED IDEOGRAPH-5E74"), ENTRY + "hangul-font"),
+    (colab("CalledProcessError", NO_FONT), ENTRY + "hangul-font"),
+    (colab("CalledProcessError", NO_FONT.replace("koreanize-matplotlib", "lxml")), NO_ENTRY),
     (INPUT_DIM + colab("ZeroDivisionError", "division by zero"), NO_ENTRY),
     (INPUT_DIM + colab("KeyboardInterrupt", ""), NO_ENTRY),
     (INPUT_DIM + colab("NameError", "name 'net' is not defined"), ENTRY + "name-error"),

@@ -24,7 +24,6 @@ from bookbuild.source.page import Page
 
 WARNING = re.compile(r"\w*Warning: .*")
 VENV = ROOT / ".cache" / "colab"
-EXTRAS = ROOT / ".cache" / "colab-extras"  # packages that Colab lacks, and a page fetches
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
@@ -122,8 +121,7 @@ def run_trial(trial: Trial, python: Path = PYTHON) -> list[Fault]:
     manager.kernel_spec.argv.append("--IPKernelApp.capture_fd_output=False")  # as the pages do
     with TemporaryDirectory() as folder:
         client = NotebookClient(run, manager, timeout=600, allow_errors=True)
-        env = _environment(trial.page)
-        client.execute(cwd=folder, env=env, stderr=subprocess.DEVNULL, cleanup_kc=True)
+        client.execute(cwd=folder, env=_environment(), stderr=subprocess.DEVNULL, cleanup_kc=True)
 
     faults = []
     title = f"{trial.page.language}/{trial.name}"
@@ -135,16 +133,11 @@ def run_trial(trial: Trial, python: Path = PYTHON) -> list[Fault]:
     return faults
 
 
-def _environment(page: Page) -> dict[str, str]:
-    """Without this project's settings, and with the extra packages if the page fetches one."""
+def _environment() -> dict[str, str]:
+    """Without this project's settings."""
     env = dict(os.environ)
     env.pop("PYTHONPATH", None)
     env.pop("MPLBACKEND", None)
-    extras = [pin.partition("==")[0] for pin in settings()["colab"]["on_request"]]
-    installs = any(f"%pip install {name}" in page.text for name in extras)
-    fetches_a_font = "report.show()" in page.text  # with pip, which Colab has and VENV has not
-    if installs or fetches_a_font:
-        env["PYTHONPATH"] = str(EXTRAS)
     return env
 
 
@@ -205,12 +198,11 @@ def _stream(outputs: list[Any], name: str) -> str:
 
 
 def _install(colab: dict[str, Any]) -> None:
-    """Colab's packages and not this project; apart from them, those that a page asks for."""
+    """Colab's packages and not this project. With pip, a block can fetch what Colab lacks."""
     uv = os.environ.get("UV", "uv")
     install = [uv, "pip", "install", "-q", "--python", VENV, "--exact"]
     for command in (
         [uv, "venv", "-q", "--allow-existing", "--python", colab["python"], VENV],
-        [*install, *colab["packages"]],
-        [*install, "--no-deps", "--target", EXTRAS, *colab["on_request"]],
+        [*install, "pip", *colab["packages"]],
     ):
         subprocess.run(list(map(str, command)), check=True, cwd=ROOT)
