@@ -2,20 +2,20 @@
   section: read
   featured: true
   ask:
-    ko: 공부 시간과 점수의 표에서 한 학생의 점수가 기록되지 않았습니다. 회귀식을 구하기 전에 어떻게 해야 할까요?
+    ko: 공부 시간과 성적의 표에서 한 학생의 성적이 기록되지 않았습니다. 회귀식을 구하기 전에 어떻게 해야 할까요?
     en: In a table of study hours and scores, one student's score was not recorded. What should you do before fitting?
   choices:
-    - text: {ko: 그 점수를 0으로 채웁니다, en: Fill in a score of 0}
+    - text: {ko: 그 성적을 0으로 채웁니다, en: Fill in a score of 0}
       why:
         ko: 실제로는 없는 0점이 이상치가 되어 직선을 왜곡합니다.
         en: That invents a student who scored 0, and the line is dragged towards them.
-    - text: {ko: 점수 열에서만 빈 값을 지우고 아래 값을 당깁니다, en: Delete the cell and move the scores below it up}
+    - text: {ko: 성적 열에서만 빈 값을 지우고 아래 값을 당깁니다, en: Delete the cell and move the scores below it up}
       why:
-        ko: 그 아래의 점수가 다른 학생의 공부 시간과 짝지어집니다.
+        ko: 그 아래의 성적이 다른 학생의 공부 시간과 짝지어집니다.
         en: Each later score would be paired with another student's hours.
     - text: {ko: 그 행을 제외하고 제외한 행의 수를 밝힙니다, en: "Drop that row, and report how many were dropped"}
   why:
-    ko: 행을 통째로 제외해야 입력과 점수의 짝이 유지됩니다. 제외한 행이 많으면 남은 데이터가 전체를 대표하지 못할 수 있습니다.
+    ko: 행을 통째로 제외해야 입력과 성적의 짝이 유지됩니다. 제외한 행이 많으면 남은 데이터가 전체를 대표하지 못할 수 있습니다.
     en: Dropping the whole row keeps the pairs together. If many go, the rest may not be typical.
 
 - id: test-a-sales-forecast
@@ -39,7 +39,7 @@
     en: A forecast learns from the past and is judged on what follows, so its test must do the same.
 
 - id: read-a-fuel-weight
-  section: conclusion
+  section: equation
   featured: true
   ask:
     ko: 중고차 가격을 주행 거리와 연료(가솔린, 디젤, 하이브리드)로 예측했습니다. 기준 범주는 가솔린이고 디젤의 가중치는 164입니다. 이 값은 무엇을 뜻하나요?
@@ -78,7 +78,7 @@
     en: "`axis=0` works down each column."
 
 - id: slope-back-in-its-units
-  section: compare
+  section: descent
   ask:
     ko: $x$만 표준화하여 학습했더니 가중치가 10이었습니다. $x$의 평균은 20, 표준 편차는 4입니다. 원래 단위의 기울기는 얼마인가요?
     en: With $x$ standardised and $y$ left as it is, the weight is 10. The mean of $x$ is 20, and its standard deviation is 4. What is the slope in the original units?

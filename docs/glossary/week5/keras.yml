@@ -1,37 +1,3 @@
-- term: {ko: 텐서플로, en: TensorFlow}
-  also: {ko: [텐서플로우], en: []}
-  taught: week5/keras.md#tensorflow
-  meaning:
-    ko: 구글이 공개한 오픈 소스 머신러닝 라이브러리입니다.
-    en: Google's open-source library for machine learning.
-- term: {ko: 텐서, en: tensor}
-  taught: week5/keras.md#tensorflow
-  meaning:
-    ko: 텐서플로가 계산에 쓰는 수의 배열입니다.
-    en: An array of numbers, as TensorFlow holds it.
-- term: {ko: 데이터 플로 그래프, en: dataflow graph}
-  also: {ko: [데이터 흐름 그래프, 계산 그래프], en: [computation graph]}
-  taught: week5/keras.md#tensorflow
-  meaning:
-    ko: 연산을 노드로, 값의 흐름을 화살표로 나타낸 계산 구조입니다.
-    en: A description of a calculation, with operations as nodes and values flowing along arrows.
-- term: {ko: 자동 미분, en: automatic differentiation}
-  also: {ko: [], en: [autodiff]}
-  taught: week5/keras.md#autodiff
-  meaning:
-    ko: 계산 과정을 기록해 두었다가 연쇄 법칙으로 미분값을 구하는 기능입니다.
-    en: Finding derivatives by recording a calculation and applying the chain rule to it.
-- term: {ko: 그래디언트 테이프, en: gradient tape}
-  also: {ko: [], en: [GradientTape]}
-  taught: week5/keras.md#autodiff
-  meaning:
-    ko: 텐서플로에서 자동 미분을 위해 계산 과정을 기록하는 객체입니다.
-    en: The TensorFlow object that records a calculation for automatic differentiation.
-- term: {ko: 즉시 실행, en: eager execution}
-  taught: week5/keras.md#tensorflow
-  meaning:
-    ko: 그래프를 먼저 만들지 않고 코드를 한 줄씩 바로 계산하는 텐서플로의 기본 방식입니다.
-    en: TensorFlow's default way of working, in which each line is calculated at once, with no graph built first.
 - term: {ko: 가설 함수, en: hypothesis}
   also: {ko: [가설], en: [hypothesis function]}
   taught: week5/keras.md#vocabulary
@@ -79,6 +45,40 @@
   meaning:
     ko: 각 뉴런이 모든 입력을 받는 층입니다.
     en: A layer in which each neuron takes every input.
+- term: {ko: 텐서플로, en: TensorFlow}
+  also: {ko: [텐서플로우], en: []}
+  taught: week5/keras.md#tensorflow
+  meaning:
+    ko: 구글이 공개한 오픈 소스 머신러닝 라이브러리입니다.
+    en: Google's open-source library for machine learning.
+- term: {ko: 텐서, en: tensor}
+  taught: week5/keras.md#tensorflow
+  meaning:
+    ko: 텐서플로가 계산에 쓰는 수의 배열입니다.
+    en: An array of numbers, as TensorFlow holds it.
+- term: {ko: 데이터 플로 그래프, en: dataflow graph}
+  also: {ko: [데이터 흐름 그래프, 계산 그래프], en: [computation graph]}
+  taught: week5/keras.md#tensorflow
+  meaning:
+    ko: 연산을 노드로, 값의 흐름을 화살표로 나타낸 계산 구조입니다.
+    en: A description of a calculation, with operations as nodes and values flowing along arrows.
+- term: {ko: 즉시 실행, en: eager execution}
+  taught: week5/keras.md#tensorflow
+  meaning:
+    ko: 그래프를 먼저 만들지 않고 코드를 한 줄씩 바로 계산하는 텐서플로의 기본 방식입니다.
+    en: TensorFlow's default way of working, in which each line is calculated at once, with no graph built first.
+- term: {ko: 자동 미분, en: automatic differentiation}
+  also: {ko: [], en: [autodiff]}
+  taught: week5/keras.md#autodiff
+  meaning:
+    ko: 계산 과정을 기록해 두었다가 연쇄 법칙으로 미분값을 구하는 기능입니다.
+    en: Finding derivatives by recording a calculation and applying the chain rule to it.
+- term: {ko: 그래디언트 테이프, en: gradient tape}
+  also: {ko: [], en: [GradientTape]}
+  taught: week5/keras.md#autodiff
+  meaning:
+    ko: 텐서플로에서 자동 미분을 위해 계산 과정을 기록하는 객체입니다.
+    en: The TensorFlow object that records a calculation for automatic differentiation.
 - term: {ko: 배치, en: batch}
   taught: week5/keras.md#batches
   meaning:

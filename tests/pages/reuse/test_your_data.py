@@ -242,3 +242,9 @@ def test_a_newest_first_file_is_tested_on_its_latest_rows(x_name):
     line = np.polyfit(past[x_name], past["miles"], 1)
     misses = future["miles"] - np.polyval(line, future[x_name])
     assert pasted["misses"] == pytest.approx(misses.to_numpy())
+
+
+def test_the_driving_exercise_done_in_the_notebook_agrees_with_its_solution():
+    page, _ = homework(local_data.driving(), [2015], columns=["year", "miles"])
+    assert round(check("split", page)[0]["rmse"]) == 336
+    assert round(check("split", page, time_name="year")[0]["rmse"]) == 822
