@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bookbuild.activities.explorers import explorer_faults
 from bookbuild.config import DOCS
 from bookbuild.errors import Fault
-from bookbuild.reading import parse_yaml, read_text
+from bookbuild.reading import check_list, parse_yaml, read_text
 from bookbuild.source.formulas import formula_faults
 from bookbuild.source.page import Page
 from bookbuild.source.parity import pair_faults, parity_faults
@@ -40,7 +40,7 @@ def _questions_and_terms(page: Page) -> Iterator[Fault]:
         if not path.exists():
             continue
         text = read_text(path)
-        parse_yaml(text, path)  # names the line of bad YAML
+        check_list(parse_yaml(text, path), path)
         yield from pair_faults(path, text)
         if folder == "questions":
             yield from question_faults(path, text)

@@ -1,5 +1,6 @@
 """What the book holds: its pages in order, their addresses, its terms and its words."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -7,7 +8,9 @@ from typing import Any
 import yaml
 
 from bookbuild.config import DOCS, LANGUAGES, ROOT, files_in
-from bookbuild.reading import check_keys, load_data, parse_yaml, read_text
+from bookbuild.reading import check_keys, check_list, load_data, parse_yaml, read_text
+
+WEEK_FOLDER = re.compile(r"week(\d+)/")  # at the start of a page's name
 
 
 def nav_groups() -> list[list[str]]:
@@ -42,6 +45,11 @@ def page_order() -> list[str]:
     return [file.removesuffix(".md") for file in files if file.endswith(".md")]
 
 
+def pages_with(folder: str) -> list[str]:
+    """The names of the pages that have a file in a folder such as docs/questions, in order."""
+    return [name for name in page_order() if (DOCS / folder / f"{name}.yml").exists()]
+
+
 def page_paths() -> list[Path]:
     return [path for language in LANGUAGES for path in files_in(DOCS / language, "**/*.md")]
 
@@ -57,11 +65,11 @@ def interface(language: str) -> dict[str, Any]:
 def glossary(language: str) -> list[dict[str, Any]]:
     """The book's terms, in the order that it teaches them."""
     terms = []
-    for name in page_order():
+    for name in pages_with("glossary"):
         file = f"glossary/{name}.yml"
-        if not (DOCS / file).exists():
-            continue
-        for term in load_data(file, language):
+        entries = load_data(file, language)
+        check_list(entries, DOCS / file)
+        for term in entries:
             check_keys(term, DOCS / file, ["term", "taught", "meaning"], ["also"])
             terms.append(term)
     return terms

@@ -19,7 +19,7 @@ from bookbuild.source.page import Page
 from bookbuild.source.rules import repeat_faults
 
 TESTS = ROOT / "tests" / "pages"
-FOR_EVERY_PAGE = [TESTS / "test_questions.py", TESTS / "test_tables.py"]
+FOR_EVERY_PAGE = [TESTS / f"test_{topic}.py" for topic in ("listing", "questions", "tables")]
 HIDDEN = ".*"  # what editors and systems leave, such as ._index.md
 CHOSEN = pytest.StashKey[tuple[set[str], list[Path]]]()
 

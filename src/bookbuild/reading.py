@@ -40,6 +40,12 @@ def parse_yaml(text: str, path: Path, loader: Any = StrictLoader) -> Any:
         raise BookError(f"{path}:{mark.line + 1 if mark else 1}: bad YAML: {problem}") from None
 
 
+def check_list(entries: Any, path: Path) -> None:
+    """Refuse a file that is empty, or whose entries have lost their dashes."""
+    if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
+        raise BookError(f"{path}: expected a list of entries, each starting with `- `")
+
+
 def check_keys(entry: Any, path: Path, required: Iterable[str], optional: Iterable[str]) -> None:
     """Refuse a misspelt key, which would otherwise be ignored."""
     if not isinstance(entry, dict):

@@ -9,7 +9,7 @@ import ast
 import builtins
 from copy import deepcopy
 
-from bookbuild.config import DOCS
+from bookbuild.config import DOCS, files_in
 from bookbuild.source.page import Page
 
 BODIES = ("body", "orelse")
@@ -74,9 +74,9 @@ def imported_names(sources):
 
 
 def taught_shapes(language):
-    """The shapes in `python` and the weeks' chapters, leaving out boxes and exercises."""
+    """The shapes in `python` and the weeks before the homework, less boxes and exercises."""
     shapes = set()
-    for path in [DOCS / language / "python.md", *(DOCS / language).glob("week*/*.md")]:
+    for path in [DOCS / language / "python.md", *files_in(DOCS / language, "week[345]/*.md")]:
         page = Page.read(path)
         sources = [
             block.source

@@ -39,9 +39,10 @@ def page_names(**names):
 def test_the_whole_book_runs_the_long_fit_once():
     """So the chapter's code is the same in both languages, and course-code only repeats it."""
     programs = {Page.read(path).program for path in page_paths()}
-    slow = [sources for sources, _ in programs if "fit(x, y, epochs=2000)" in "".join(sources)]
-    assert len(slow) == 1
-    assert "linreg" not in "".join(slow[0])  # or each change to linreg would run it again
+    codes = ["".join(sources) for sources, _ in programs]
+    linear = [code for code in codes if 'activation="linear"' in code]  # not another kind of model
+    (slow,) = [code for code in linear if "fit(x, y, epochs=2000)" in code]
+    assert "linreg" not in slow  # or each change to linreg would run it again
 
 
 @pytest.mark.filterwarnings("ignore:Do not pass an `input_shape`")

@@ -51,7 +51,8 @@ def test_questions_are_sound_and_point_to_a_section(chapter, language):
     page = Page.read(DOCS / language / f"{chapter}.md")
     sections = {f"{chapter}.md#{name}" for name in page.ids}
     questions = questions_of(chapter, language)
-    assert any(question.featured for question in questions), "the chapter would show none"
+    is_any_featured = any(question.featured for question in questions)
+    assert is_any_featured, "the chapter would show no question: mark one `featured: true`"
     for question in questions:
         assert question.link in sections
         assert_sound(question)

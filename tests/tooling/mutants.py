@@ -33,7 +33,7 @@ def others(node):
             yield from ([*node[:i], new, *node[i + 1 :]] for new in others(item))
     elif type(node) in OPERATORS:
         yield from (kind() for kind in OPERATORS[type(node)])
-    elif isinstance(node, ast.Constant) and node.value is not None:
+    elif isinstance(node, ast.Constant) and isinstance(node.value, int | float):
         yield from (ast.Constant(node.value + step) for step in (1, -1))
     elif isinstance(node, ast.Attribute):
         yield from (ast.Attribute(node.value, name) for name in NEIGHBOURS.get(node.attr, []))

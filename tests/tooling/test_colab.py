@@ -57,6 +57,13 @@ def test_by_default_every_block_runs_and_each_kind_of_repeat_runs_once():
     assert {trial.name for trial in swept} >= {t.name for t in found if t.repeat == "lab"}
 
 
+def test_a_sweep_runs_a_lab_that_has_the_same_code_as_its_only_chapter():
+    page, steps = Page(PAGE, DOCS / "en/week6/new.md"), [Step("print(1)")]
+    chapter = Trial("week6/new.ipynb", page, steps)
+    lab = Trial("week6/lab.ipynb", page, steps, "lab")
+    assert chosen([chapter, lab, lab], [page], sweep=True) == [chapter, lab]
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_start_states_the_tested_versions(language):
     page = (DOCS / language / "start.md").read_text("utf-8")

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from bookbuild.activities.exercises import Exercise, Exercises, disproofs
+from bookbuild.browser import exercise_checker
 from bookbuild.browser.attempt import check
 from bookbuild.browser.block import run_block
 from bookbuild.browser.exercise_checker import report
@@ -148,6 +149,15 @@ def test_the_set_up_cell_carries_the_whole_checker(tmp_path):
     cells = [without_the_project, setup_code([page]), checker, with_check(MSE, RIGHT)]
     script.write_text("\n".join(cells), "utf-8")
     assert subprocess.check_output([sys.executable, "-X", "utf8", script]).decode().startswith("✓")
+
+
+def test_the_set_up_cell_carries_no_hidden_file(tmp_path, monkeypatch):
+    (tmp_path / "calls.py").write_text("", "utf-8")
+    (tmp_path / "._calls.py").write_bytes(b"\x00\x05\x16\x07\xff")
+    monkeypatch.setattr(exercise_checker, "__file__", str(tmp_path / "__init__.py"))
+    page = Page("<!-- exercise: mse -->\n", Path("en/chapter.md"))
+    checker = checker_code(Exercises({"mse": MSE}, WORDS), page)
+    assert "book_marking/calls.py" in checker and "._calls" not in checker
 
 
 @pytest.mark.parametrize(

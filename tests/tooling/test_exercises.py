@@ -12,7 +12,7 @@ from bookbuild.activities.exercises import file_of, load_exercises
 from bookbuild.browser.attempt import check
 from bookbuild.browser.exercise_checker import Call, cases_of, mark, slipped
 from bookbuild.config import DOCS, files_in
-from bookbuild.contents import page_order, page_paths
+from bookbuild.contents import page_order, page_paths, pages_with
 from bookbuild.errors import BookError
 from bookbuild.reading import load_data, read_text
 from bookbuild.source.page import Page
@@ -23,7 +23,7 @@ from tooling.mutants import mutants
 WORDS = load_data("data/marking.yml", "en")["verdicts"]
 SLIPS = load_data("data/slips.yml", "en")
 SAYS = WORDS | {kind: slip["say"] for kind, slip in SLIPS.items()}
-FILES = [page for page in page_order() if file_of(page).exists()]
+FILES = pages_with("exercises")
 IDS = [entry["id"] for page in FILES for entry in load_data(f"exercises/{page}.yml", "en")]
 
 # The mechanical changes that leave a solution right.

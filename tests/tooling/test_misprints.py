@@ -7,8 +7,9 @@ import sys
 import pytest
 
 from benchmarks.misprints import catch_rates
-from bookbuild.checks import truth_faults
+from bookbuild.checks import check, truth_faults
 from bookbuild.config import DOCS, ROOT
+from bookbuild.errors import BookError
 from bookbuild.source.arithmetic import equations
 from bookbuild.source.page import Page
 from bookbuild.source.parity import differences, pair_faults
@@ -195,6 +196,16 @@ def test_a_key_is_tied_to_the_numbers_of_its_question(slope, start, unused):
     assert not list(question_faults(DOCS, QUESTION.format("−20", "−20", 5)))
     faults = question_faults(DOCS, QUESTION.format(slope, slope, start))
     assert f"`compute` uses {unused}," in messages(faults)
+
+
+@pytest.mark.parametrize("folder", ["questions", "glossary"])
+@pytest.mark.parametrize("text", ["", "id: one\nsection: top\n"])
+def test_a_file_that_is_no_list_is_named(monkeypatch, tmp_path, folder, text):
+    (tmp_path / folder).mkdir()
+    (tmp_path / folder / "start.yml").write_text(text, "utf-8")
+    monkeypatch.setattr("bookbuild.checks.DOCS", tmp_path)
+    with pytest.raises(BookError, match=r"start\.yml: expected a list"):
+        check([Page.read(DOCS / "en/start.md")])
 
 
 def test_most_planted_misprints_are_caught():

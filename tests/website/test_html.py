@@ -28,7 +28,7 @@ def test_language_description_and_alternates(site, server, url):
     description = soup.select_one("meta[name=description]")["content"]
     assert bool(re.search("[가-힣]", description)) == (url == korean)
     if url in PAGES:
-        assert description in PAGES[url].text
+        assert description == PAGES[url].meta["description"]
     expected = {"ko": server[1] + korean, "en": f"{server[1]}en/{korean}"}
     for links in soup.select("link[hreflang]"), soup.select(".language-switch"):
         found = {link["hreflang"]: urljoin(server[1] + url, link["href"]) for link in links}
@@ -80,7 +80,9 @@ def test_a_lab_is_a_rendered_notebook(site, url):
     week = url.removesuffix("lab/")
     chapters = [page for path, page in PAGES.items() if path.startswith(week) and page.is_chapter]
     for page in chapters:
-        assert next(block.expected for block in page.blocks if block.expected).strip() in shown
+        end = next((h.start for h in page.headings if h.id == "exercises"), len(page.text))
+        printed = {block.expected.strip() for block in page.blocks if block.start < end}
+        assert printed - {""} <= shown
     assert chapters
     if "week5" in url:
         assert all(len(image["alt"]) > 20 for image in article.select("img")) and article.img

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from itertools import dropwhile
 
 import nbformat
 import pytest
@@ -19,12 +20,30 @@ WITH_EXERCISES = [url for url, page in PAGES.items() if "<!-- exercise:" in page
 PROBLEMS = [url for url in WITH_EXERCISES if url not in CHAPTERS]
 HOMEWORK = ["homework", "en/homework"]
 WHOLE_CHAPTERS = [url for url in CHAPTERS if PAGES[url].name not in TEMPLATES]
+# These must keep at least three worked exercises. A new chapter may have fewer, or none.
+FULL_CHAPTERS = {
+    *("python", "primer", "derivation", "week3/least-squares", "week3/numpy"),
+    *("week4/mean-squared-error", "week4/gradient-descent"),
+    *("week5/training-loop", "week5/multiple-regression", "week5/keras"),
+    *("real-data", "features", "overfitting", "uncertainty", "regression-table"),
+}
+
+
+def read(site, url):
+    return nbformat.read(site / f"{url.rstrip('/')}.ipynb", as_version=4)
 
 
 def cells(site, url, kind):
-    notebook = nbformat.read(site / f"{url.rstrip('/')}.ipynb", as_version=4)
+    notebook = read(site, url)
     nbformat.validate(notebook)
     return [cell for cell in notebook.cells if cell.cell_type == kind]
+
+
+def shown_questions(page):
+    file = f"questions/{page.name}.yml"
+    if "<!-- questions -->" not in page.text or not (DOCS / file).exists():
+        return []
+    return [question for question in load_data(file, page.language) if question.get("featured")]
 
 
 @pytest.mark.parametrize("url", [*CHAPTERS, *PROBLEMS, *LABS, *HOMEWORK])
@@ -48,9 +67,7 @@ def test_the_text_is_what_colab_renders(site, server, url):
     )
     assert not re.findall(r".{0,20}\*\*.{0,20}", re.sub(r"(?s)<code.*?</code>", "", rendered))
     drawn = [figure for figure in PAGES[url].figures if not figure.is_plot]
-    questions = f"questions/{PAGES[url].name}.yml"
-    asked = load_data(questions, PAGES[url].language) if (DOCS / questions).exists() else []
-    in_questions = sum("figure" in question for question in asked if question.get("featured"))
+    in_questions = sum("figure" in question for question in shown_questions(PAGES[url]))
     assert text.count("data:image/png") == len(drawn) + in_questions
     for link in re.findall(rf"\({re.escape(server[1])}([^#)]*)", text):
         assert (site / link / "index.html").is_file()
@@ -65,12 +82,15 @@ def test_answers_come_last_and_all_other_code_runs(site, url):
     run = [cell.metadata.book.block for cell in code if "book" in cell.metadata]
     assert run == [number for number, is_hidden in enumerate(hidden) if not is_hidden]
     assert not any(cell.outputs for cell in code)
-    notebook = nbformat.read(site / f"{url.rstrip('/')}.ipynb", as_version=4)
+    notebook = read(site, url)
     (heading,) = notebook.metadata.colab.collapsed_sections
-    start = [cell.metadata.get("id") for cell in notebook.cells].index(heading)
-    answers = notebook.cells[start + 1 :]
+    folded = dropwhile(lambda cell: cell.metadata.get("id") != heading, notebook.cells)
+    answers = list(folded)[1:]
     assert all(cell.source.startswith("### ") for cell in answers)
-    assert len(answers) > len(solutions) >= 3
+    marked = page.text.count("<!-- exercise:")
+    assert len(answers) == len(solutions) + marked + len(shown_questions(page))
+    if page.name in FULL_CHAPTERS:
+        assert len(answers) > len(solutions) >= 3
     for block, is_hidden in zip(page.blocks, hidden, strict=True):
         assert not is_hidden or any(block.source in answer.source for answer in answers)
     assert not any("<details" in cell.source for cell in notebook.cells)
@@ -80,7 +100,7 @@ def test_answers_come_last_and_all_other_code_runs(site, url):
 def test_an_exercise_has_its_check_and_its_solution_only_at_the_end(site, url):
     page = PAGES[url]
     entries = load_data(f"exercises/{page.name}.yml", page.language)
-    notebook = nbformat.read(site / f"{url.rstrip('/')}.ipynb", as_version=4)
+    notebook = read(site, url)
     start = [cell.metadata.get("id") for cell in notebook.cells].index("answers")
     before, after = (
         "\n".join(cell.source for cell in part) + "\n"

@@ -9,8 +9,8 @@ from typing import get_args
 
 from bookbuild.activities.bank import load_bank
 from bookbuild.activities.question import Form, Question
-from bookbuild.config import DOCS, LANGUAGES
-from bookbuild.contents import page_order
+from bookbuild.config import LANGUAGES
+from bookbuild.contents import pages_with
 
 KINDS = (*get_args(Form), "plot")
 
@@ -59,9 +59,8 @@ def _mark_by_length(question: Question, pick: Callable[[list[int]], int]) -> flo
 
 
 def main() -> None:
-    chapters = [name for name in page_order() if (DOCS / f"questions/{name}.yml").exists()]
     for language in LANGUAGES:
-        bank = load_bank(chapters, language)
+        bank = load_bank(pages_with("questions"), language)
         questions = [question for chapter in bank.values() for question in chapter]
         print(f"{language}: {len(questions)} questions", *report(questions), "", sep="\n")
 

@@ -8,6 +8,7 @@ import math
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -21,7 +22,7 @@ from bookbuild.browser.blanks import GAP, filled
 from bookbuild.config import LANGUAGES
 from bookbuild.contents import glossary, interface
 from bookbuild.errors import BookError
-from bookbuild.reading import load_data
+from bookbuild.reading import check_list, load_data
 
 Entry = dict[str, Any]
 REQUIRED = "id section ask why"
@@ -49,8 +50,7 @@ def load_bank(chapters: Sequence[str], language: str) -> dict[str, list[Question
 
 def load_questions(chapter: str, language: str) -> list[Question]:
     entries = load_data(f"questions/{chapter}.yml", language)
-    if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
-        raise BookError(f"{_file(chapter)}: expected a list of questions")
+    check_list(entries, Path(_file(chapter)))
     return [read_question(entry, chapter, language) for entry in entries]
 
 

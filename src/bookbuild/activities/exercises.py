@@ -9,9 +9,9 @@ from typing import Any
 
 from bookbuild.browser.attempt import check
 from bookbuild.config import DOCS
-from bookbuild.contents import page_order
+from bookbuild.contents import pages_with
 from bookbuild.errors import Fault, stop_on
-from bookbuild.reading import check_keys, load_data, read_text
+from bookbuild.reading import check_keys, check_list, load_data, read_text
 from bookbuild.source.nodes import Directive
 from bookbuild.source.page import Page
 
@@ -80,10 +80,10 @@ def load_exercises(language: str) -> Exercises:
     words = load_data("data/marking.yml", language)["verdicts"]
     common_slips = load_data("data/slips.yml", language)
     found: dict[str, Exercise] = {}
-    for page in page_order():
-        if not file_of(page).exists():
-            continue
-        for entry in load_data(f"exercises/{page}.yml", language):
+    for page in pages_with("exercises"):
+        entries = load_data(f"exercises/{page}.yml", language)
+        check_list(entries, file_of(page))
+        for entry in entries:
             exercise = _exercise(entry, page, common_slips)
             problems = list(disproofs(exercise, words))
             if exercise.id in found:

@@ -9,7 +9,7 @@ from bookbuild.activities.exercises import Exercises, load_exercises
 from bookbuild.activities.explorers import explorer_data
 from bookbuild.activities.question import Question
 from bookbuild.config import DOCS, ROOT
-from bookbuild.contents import page_order
+from bookbuild.contents import pages_with
 from bookbuild.run.cache import Job
 
 
@@ -25,8 +25,7 @@ class Activities:
 
 
 def load_activities(language: str) -> Activities:
-    chapters = [name for name in page_order() if (DOCS / f"questions/{name}.yml").exists()]
-    bank = load_bank(chapters, language)
+    bank = load_bank(pages_with("questions"), language)
     drills = load_drills(language)
     return Activities(bank, drills, explorer_data(), load_exercises(language))
 

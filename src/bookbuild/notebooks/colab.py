@@ -56,7 +56,10 @@ def check_on_colab(pages: list[Page], sweep: bool = False) -> list[Fault]:
 
 
 def chosen(found: list[Trial], pages: list[Page], sweep: bool) -> list[Trial]:
-    """Equal code runs once. Without a sweep, so does each notebook, and each kind of repeat."""
+    """Each notebook runs in one language, and each kind of repeat runs once.
+
+    A sweep runs them all, leaving out only a translation whose code is the same.
+    """
     first: dict[object, Trial] = {}
     for trial in found:
         if trial.page not in pages:
@@ -64,7 +67,7 @@ def chosen(found: list[Trial], pages: list[Page], sweep: bool) -> list[Trial]:
         if sweep:
             sources = [step.source for step in trial.steps]
             code = tuple(source for source in sources if not source.startswith("#@title"))
-            first.setdefault(code, trial)
+            first.setdefault((trial.name, code), trial)
         else:
             first.setdefault(trial.repeat or trial.name, trial)
     return list(first.values())

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from bookbuild.activities.exercises import Exercise, Exercises
 from bookbuild.browser import exercise_checker
+from bookbuild.config import files_in
 from bookbuild.notebooks.snippets import writes
 from bookbuild.reading import read_text
 from bookbuild.source.page import Page
@@ -28,7 +29,7 @@ def checker_code(exercises: Exercises, page: Page) -> str:
     placed = exercises.for_checker(page)
     if not placed:
         return ""
-    modules = sorted(Path(exercise_checker.__file__).parent.glob("*.py"))
+    modules = files_in(Path(exercise_checker.__file__).parent, "*.py")
     package = "".join(writes(f"book_marking/{path.name}", read_text(path)) for path in modules)
     data = json.dumps([placed, exercises.words], ensure_ascii=False)
     packed = b64encode(data.encode()).decode()

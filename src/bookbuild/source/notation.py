@@ -122,7 +122,7 @@ def own_path(page: str) -> Path:
 def own_notation(page: str) -> dict[str, Any]:
     """The meanings that one page adds, if any."""
     path = own_path(page)
-    return dict(parse_yaml(read_text(path), path)) if path.exists() else {}
+    return dict(parse_yaml(read_text(path), path) or {}) if path.exists() else {}
 
 
 def worlds(table: dict[str, Any], own: dict[str, Any], section: str) -> list[World]:

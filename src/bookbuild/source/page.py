@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from bookbuild.config import LANGUAGES
-from bookbuild.contents import address, other_language, site_folder
+from bookbuild.contents import WEEK_FOLDER, address, other_language, site_folder
 from bookbuild.errors import Fault
 from bookbuild.reading import check_keys, parse_yaml, read_text
 from bookbuild.source.nodes import Block, Box, Directive, Figure, FrontMatter, Heading, Node
@@ -47,10 +47,8 @@ class Document:
                 return changed
             if not (inner := node.children):
                 return self.text[node.start : node.end]
-            before, after = (
-                self.text[node.start : inner[0].start],
-                self.text[inner[-1].end : node.end],
-            )
+            before = self.text[node.start : inner[0].start]
+            after = self.text[inner[-1].end : node.end]
             return before + self.rewrite(change, inner) + after
 
         return "".join(map(text_of, self.nodes if nodes is None else nodes))
@@ -161,7 +159,9 @@ class Page(Document):
 
     @property
     def is_chapter(self) -> bool:
-        return any(heading.id == "exercises" for heading in self.headings)
+        """Any page of a week is one, and so is any other page that ends in exercises."""
+        has_exercises = any(heading.id == "exercises" for heading in self.headings)
+        return has_exercises or bool(WEEK_FOLDER.match(self.name))
 
     @property
     def has_notebook(self) -> bool:

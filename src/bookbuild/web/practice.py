@@ -13,7 +13,7 @@ from pygments.lexers import PythonLexer
 from bookbuild.activities.question import Question
 from bookbuild.book import Edition
 from bookbuild.browser.blanks import filled
-from bookbuild.contents import address, nav_groups, site_folder
+from bookbuild.contents import WEEK_FOLDER, address, nav_groups, site_folder
 from bookbuild.source.nodes import Box, Directive, Heading, Node
 from bookbuild.source.page import Page
 from bookbuild.web.widgets import Widgets
@@ -29,7 +29,6 @@ SCRIPTS = {
 }
 BANK_READERS = {"study", "drills", "exam"}
 BANK_ROOT = "../"  # the pages that read the bank lie one folder below their home page
-WEEK_FOLDER = re.compile(r"week(\d+)/")
 
 
 def directive(widgets: Widgets, page: Page, node: Directive) -> str | None:

@@ -25,6 +25,9 @@ class Site:
         self._snippets: dict[str, bytes] = {}  # by path within the language's folder
 
     def markdown(self, page: Page) -> str:
+        has_toolbar = page.has_notebook or _is_one_program(page)
+        toolbar_place = _heading_after_opening(page) if has_toolbar else None
+
         def change(node: Node) -> str | None:
             match node:
                 case FrontMatter() | Comment():
@@ -46,8 +49,8 @@ class Site:
                     return practice.directive(self.widgets, page, node) or ""
                 case Block():
                     return self._block(page, node)
-            if _is_one_program(page) and node is _heading_after_opening(page):
-                toolbar = self.toolbar(page.name, page.has_notebook)
+            if node is toolbar_place:
+                toolbar = self.toolbar(page.name, page.has_notebook, _is_one_program(page))
                 return self.widgets.paragraph(toolbar) + page.text[node.start : node.end]
             return self.widgets.prose(page, node)
 
@@ -64,7 +67,7 @@ class Site:
         files["assets/minisearch/LICENSE"] = (minisearch / "LICENSE.txt").read_bytes()
         return files | {notices.PATH: notices.notices(files)}
 
-    def toolbar(self, name: str, notebook: bool, code: bool = True) -> str:
+    def toolbar(self, name: str, notebook: bool, code: bool) -> str:
         name = TEMPLATES.get(name, name)
         path = f"{name}.ipynb"
         colab = colab_address(site_folder(self.edition.language) + path)
