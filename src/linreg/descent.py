@@ -98,7 +98,7 @@ def gradient(model: Model, x: ArrayLike, y: ArrayLike) -> Gradient:
     if not isinstance(model, Model):
         raise ValueError(f"model is a {type(model).__name__}. Pass linreg.Model(weights, bias).")
     table, target = as_data(x, y)
-    error = target - model.predict(x)
+    error = target - model.predict(x)  # x as it was given, so that its names are checked
     return _derivatives(table, error)
 
 
@@ -138,7 +138,7 @@ def gradient_descent(
         >>> run.history.loss[:2].round()
         array([8225., 6200.])
     """
-    exact = least_squares(x, y)
+    exact = least_squares(x, y)  # refuses data with no single answer, and shows where to arrive
     table, target = as_data(x, y)
     few_x, few_y = stand_in_rows(table, target)
     _refuse_bad_rate(learning_rate, limit=_rate_limit(few_x))

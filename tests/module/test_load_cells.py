@@ -27,6 +27,8 @@ from module.tables import load_fixture as load_fixture
         ("2030년 1월|2030년 2월|2030년 3월|2031년 1월", ",", [0, 31, 59, 365], "2030-01-01"),
         ("01/05/2030|02/05/2030|04/05/2030|13/05/2030", ",", [0, 1, 3, 12], "2030-05-01"),
         ("1 May 2030|2 May 2030|1 Jun 2030|2 June 2030", ",", [0, 1, 31, 32], "2030-05-01"),
+        ("May 2030|Jun 2030|Jul 2030|Aug 2030", ",", [0, 31, 61, 92], "2030-05-01"),
+        ("April-2030|May-2030|June-2030|May-2030", ",", [0, 30, 61, 30], "2030-04-01"),
         ("05/01/2030|05/02/2030|05/04/2030|05/13/2030", ",", [0, 1, 3, 12], "2030-05-01"),
         ("2030-05-01(수)|2030-05-02(목)|2030-05-04(토)|2030-05-08(수)", ",", [0, 1, 3, 7], "05-01"),
         ("2월 28일|2월 29일|3월 1일|3월 2일", ",", [0, 1, 2, 3], "February 28"),
@@ -50,6 +52,8 @@ AMBIGUOUS = [
     (NAMED + "합계,14,142\n최고점,7,45\n", r"7 \(최고점\)", "drop=['합계', '최고점']", X),
     ("x,y\n14,142\n" + ROWS, "Row 2: may be a total", "drop=[2]", X),
     (NAMED + "Max,7,45\nMean,3.5,35.5\nSD,2.65,6.56\n", "Rows 6", "drop=['Max', 'Mean', 'SD']", X),
+    (NAMED.replace("C,", "평균값,1.5,32\nC,"), r"Row 4 \(평균값\)", "drop=['평균값']", X),
+    (NAMED + "평균 점수,3.5,35.5\n", r"Row 6 \(평균 점수\)", "drop=['평균 점수']", X),
     (NAMED + "Total,14,36.1\n", r"Row 6 \(Total\)", "drop=['Total']", X),
     (CLEAN + "5,-999\n", "Row 6: 'y' has '-999'", "na_values={'y': ['-999']}", X),
     (CLEAN + "5,-200\n6,-200\n", "Rows 6, 7", "na_values={'y': ['-200']}", X),
@@ -187,7 +191,7 @@ def test_forms_of_one_word_are_one_category(load):
 
 
 def test_one_word_on_most_rows_does_not_make_numbers_into_categories(load):
-    with pytest.raises(ValueError, match="'x' has 'trace'"):
+    with pytest.raises(ValueError, match="'x' has 'trace', where other rows have"):
         load(CLEAN + "trace,31\n" * 9)
 
 

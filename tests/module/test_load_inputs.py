@@ -39,6 +39,7 @@ def test_each_row_of_the_table_reads_again_as_itself():
         [" DELI", "2030-12-01", 30],
         ["deli", date(2030, 12, 1), "30"],
         {"area": 30.0, "Day": pd.Timestamp("2030-12-01"), "kind": "deli"},
+        pd.Series({"area": 30, "day": "01/12/2030", "kind": "deli"}),
     ],
 )
 def test_a_case_is_read_as_its_table_was(case):

@@ -58,6 +58,14 @@ def test_bad_settings_stop_with_good_ones_in_the_tables_language(lr, epochs):
         report.check(*load(FLATS, "한국어"), lr, epochs)
 
 
+def test_the_rate_is_refused_from_the_limit_for_standardised_inputs():
+    # These inputs have a correlation of 0.6, so the limit is 1 / 1.6.
+    inputs, target = load({"a": [1, 2, 3, 4], "b": [2, 1, 4, 3], "y": [31, 35, 32, 47]})
+    report.check(inputs, target, 0.62, 501)
+    with pytest.raises(ValueError, match=r"the limit for this table is 0\.625\."):
+        report.check(inputs, target, 0.625, 501)
+
+
 @pytest.mark.parametrize("seed", range(10))
 def test_the_advised_settings_arrive(seed):
     rng = np.random.default_rng(seed)

@@ -2,7 +2,8 @@
 
 Start at `loading.py`. It opens the file (`sheets`), reads its rows (`body`, `table`), and applies
 seven rules, each of which has a module: `header`, `columns` (with `amounts` and `dates`),
-`misfits`, `words`, `summaries`, `codes` and `report`. All that they say is in `messages`.
+`misfits`, `words`, `summaries` (with `sums`), `codes` and `report`.
+All that they say is in `messages`.
 """
 
 try:

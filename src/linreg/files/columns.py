@@ -155,7 +155,9 @@ def _given_dates(samples: dict[str, Cells], options: Options) -> dict[str, Dates
         is_numbers = as_numbers(samples[name], options.decimal) is not None
         return is_numbers and not disguised_dates(name, samples[name])
 
-    meant = [name for name in fitting if not is_ordinary(name)] or list(fitting)[:1]
+    meant = [name for name in fitting if not is_ordinary(name)]
+    if not meant:
+        meant = list(fitting)[:1]
     return {name: fitting[name] for name in meant}
 
 
@@ -197,7 +199,8 @@ def _which_date(
     # The clearest cell is one that every format reads, and each in its own way.
     readable = np.isfinite(seconds).all(axis=0)
     differs = seconds.min(axis=0) != seconds.max(axis=0)
-    clearest = np.argmax(readable.astype(int) + (readable & differs))
+    clearness = np.select([readable & differs, readable], [2, 1], default=0)
+    clearest = np.argmax(clearness)
 
     settled = {other: dates.format for other, dates in given_dates.items()}
     ways_out = []
@@ -219,7 +222,8 @@ def _ask_about_marks(
     if has_no_marks or any(SETTLES_THE_MARKS.search(cell) for cell in sample):
         return
     cells = table.cells(name)
-    # Distinct cells, so that one 1.200 is seen among any number of small whole numbers.
+    # Distinct cells, and more than the thousand whole numbers that need no mark, so that one
+    # 1.200 is seen among any number of those.
     distinct = _with_values(spread_sample(pd.unique(cells), 1100), name, options)
     numerals = [cell for cell, _ in amounts_in(distinct, numbers.decimal)]
 

@@ -29,9 +29,10 @@ YEAR_FIRST = re.compile(r"(\d{4}) ?[-./년] ?(\d\d?)(?: ?[-./월] ?(\d\d?))?[.�
 MONTH_NAME = re.compile(r"jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec", re.IGNORECASE)
 QUARTER = re.compile(r"\d{4}\. ?[1-4]/[24]")  # 2030.1/4 is not a day of January
 
-# Formats that leave the year, its century or the order of the parts open.
+# The formats that pandas does not guess. A hyphen stands for a slash, a point or a space as well.
+# Most leave the year, its century or the order of the parts open.
 SHORT_FORMATS = ["%b-%y", "%y-%b", "%d-%b-%y", "%y-%m-%d", "%d-%m-%y", "%m-%d-%y"]
-SHORT_FORMATS += ["%m-%d", "%d-%m", "%d-%b", "%b-%d"]
+SHORT_FORMATS += ["%m-%d", "%d-%m", "%d-%b", "%b-%d", "%b-%Y", "%B-%Y"]
 OTHER_FORMATS = ["%m월 %d일", "%m월%d일", "%y년 %m월 %d일", "%H:%M", "%M:%S", "%H:%M:%S"]
 
 # Dates that pass for numbers. The second kind is so like a number that the name must agree.

@@ -56,7 +56,7 @@ def to_numbers(inputs: pd.DataFrame) -> pd.DataFrame:
         words = inputs[name].cat.categories
         if len(words) == 1:
             message = messages.ONE_CATEGORY.fill(name=name, word=words[0])
-            raise ValueError(message.say(_language(inputs)))
+            raise ValueError(message.say(language_of(inputs)))
     return pd.get_dummies(inputs, drop_first=True, dtype=float)
 
 
@@ -91,7 +91,7 @@ def read_case(inputs: pd.DataFrame, case: Sequence[object] | Mapping[str, object
            day
         0  2.0
     """
-    language = _language(inputs)
+    language = language_of(inputs)
     row = {}
     lines = []
     try:
@@ -139,7 +139,7 @@ def axis_label(inputs: pd.DataFrame, name: str) -> str:
         >>> linreg.axis_label(inputs, "day")
         'day (days since 2030-05-01)'
     """
-    language = _language(inputs)
+    language = language_of(inputs)
     try:
         readings = _readings(inputs)
         if name not in readings and name in pd.get_dummies(inputs.head(0)):
@@ -149,7 +149,8 @@ def axis_label(inputs: pd.DataFrame, name: str) -> str:
         raise ValueError(stop.say(language)) from None
 
 
-def _language(inputs: pd.DataFrame) -> Language:
+def language_of(inputs: pd.DataFrame) -> Language:
+    """The language that `load` was given."""
     return "ko" if getattr(inputs, "attrs", {}).get("language") == "ko" else "en"
 
 
@@ -165,7 +166,7 @@ def _readings(inputs: pd.DataFrame) -> dict[str, Reading]:
 
 def _by_name(case: object, names: list[str]) -> dict[str, object]:
     """The case's values, under the inputs' names and in their order."""
-    if isinstance(case, Mapping):
+    if isinstance(case, Mapping | pd.Series):
         given = {column_called(name, names, "case"): value for name, value in case.items()}
         values = [given[name] for name in names if name in given]
     else:

@@ -19,6 +19,7 @@ from linreg.files.options import (
     Layout,
     Options,
     as_labels,
+    as_list,
     as_texts,
     category_columns,
     decimal_mark,
@@ -26,6 +27,7 @@ from linreg.files.options import (
     missing_by_column,
     skipped_rows,
     sorting_column,
+    target_column,
 )
 from linreg.files.sheets import Source, open_sheets
 from linreg.files.summaries import ask_about_summaries
@@ -119,8 +121,10 @@ def load(
         raise ValueError(f"language is {language!r}. Pass 'en' or 'ko'.")
     try:
         x_names = as_texts(x)
-        sort_by = sorting_column(sort_by, [*x_names, str(y)])
-        wanted = _wanted_names(x_names, str(y), sort_by)
+        y_name = target_column(y)
+        sort_by = sorting_column(sort_by, [*x_names, y_name])
+        wanted = _wanted_names(x_names, y_name, sort_by)
+        skiprows_is_empty_list = skiprows is not None and not as_list(skiprows)
         layout = Layout(
             sheet_name=sheet_name,
             sep=sep,
@@ -131,7 +135,7 @@ def load(
         )
         options = Options(
             x=x_names,
-            y=str(y),
+            y=y_name,
             sort_by=sort_by,
             drop=as_labels(drop),
             keep=as_labels(keep),
@@ -139,7 +143,7 @@ def load(
             na_values=missing_by_column(na_values, wanted),
             decimal=decimal_mark(decimal, thousands),
             date_format=formats_by_column(date_format, wanted),
-            seek_summaries=skiprows is None or as_texts(skiprows) != [],
+            seek_summaries=not skiprows_is_empty_list,
         )
         sheets = open_sheets(file, layout, options.decimal)
         table = read_table(find_header(sheets, wanted, layout))

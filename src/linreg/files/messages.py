@@ -198,7 +198,8 @@ NO_ROWS = Phrase(
     "열 이름 아래에 데이터가 없습니다. 파일을 확인하세요.",
 )
 NO_COMPLETE_ROW = Phrase(
-    "No row is left that has a value in each of {names}. Check those columns, and drop.",
+    "No row is left that has a value in each of {names}. "
+    "Check those columns, and any rows that you have left out.",
     "{names} 열에 모두 값이 있는 행이 하나도 남지 않았습니다. 이 열과 drop 옵션을 확인하세요.",
 )
 STRAY_QUOTE = Phrase(
@@ -251,8 +252,8 @@ NO_SUBTOTALS = Phrase(
 NUMBER = Phrase("a number like {example!r}", "{example!r} 같은 숫자")
 DATE = Phrase("a date like {example!r}", "{example!r} 같은 날짜")
 MISFIT = Phrase(
-    "{rows}: {name!r} has {cells}, where most rows have {kind}.",
-    "{rows}: {name!r} 열은 대부분 {kind}인데, 형식이 다른 값이 있습니다: {cells}",
+    "{rows}: {name!r} has {cells}, where other rows have {kind}.",
+    "{rows}: {name!r} 열에 {kind}와 형식이 다른 값이 있습니다: {cells}",
 )
 CORRECT_CELL = Phrase(
     "If it is a slip, a range or another unit, write it like the others in the file. "
@@ -323,9 +324,15 @@ SAME_COLUMN = Phrase(
     "x and y must name different columns, at least one each.",
     "x와 y에는 서로 다른 열을 하나 이상씩 지정하세요.",
 )
+ONE_TARGET = Phrase(
+    "y is the name of one column, and not a list. Write one name, with no square brackets.",
+    "y에는 리스트가 아니라 열 이름 하나를 지정합니다. 대괄호 없이 이름 하나만 적으세요.",
+)
 BAD_MARKS = Phrase(
-    "decimal must be '.' or ',', and differ from thousands.",
-    "decimal은 '.' 또는 ','여야 하고, thousands와 달라야 합니다.",
+    "decimal must be '.' or ',', and differ from thousands. "
+    "thousands may also be a space or an apostrophe.",
+    "decimal은 '.' 또는 ','여야 하고, thousands와 달라야 합니다. "
+    "thousands에는 공백이나 작은따옴표도 쓸 수 있습니다.",
 )
 BAD_SEP = Phrase(
     "sep={sep!r} is not possible. Pass one character: a punctuation mark, a space or a tab.",

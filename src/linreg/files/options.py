@@ -56,6 +56,13 @@ def as_texts(argument: object) -> list[str]:
     return [str(value) for value in as_list(argument)]
 
 
+def target_column(y: object) -> str:
+    """The one name in `y`. Since `x` may be a list, it is easy to write `y` as one too."""
+    if isinstance(y, list):
+        raise Stop(messages.ONE_TARGET)
+    return str(y)
+
+
 def as_labels(argument: object) -> list[Label]:
     """The rows of `drop` or `keep`. A whole number is a row's number, and the rest are labels."""
     rows = as_list(argument)
@@ -64,7 +71,7 @@ def as_labels(argument: object) -> list[Label]:
 
 def skipped_rows(skiprows: object) -> list[int]:
     """The rows of `skiprows`. As in pandas, one number means that many rows from the top."""
-    if isinstance(skiprows, Integral):
+    if isinstance(skiprows, Integral) and int(skiprows) >= 0:
         return list(range(int(skiprows)))
     rows = []
     for row in as_list(skiprows):

@@ -13,6 +13,7 @@ from linreg.files.header import Header
 from linreg.files.messages import Phrase, Stop, listed_phrases, quoted
 
 TAG_COLUMNS = 3
+LABEL_ROWS = 1000  # enough to show whether a column tells the rows apart
 LONGEST_LABEL = 40  # a longer one is not shown
 SHORT_AMOUNT = re.compile(r"\W{0,2}\d[\d.,]*(e[-+]?\d+)? ?[^\d\s]{0,4}")  # 12, $1.50 or 3 cm
 
@@ -148,10 +149,10 @@ def _labels(tags: list[Cells], numbers: Counts) -> pd.Index:
     """The words that tell most rows apart, from one column or two, or else the rows' numbers."""
 
     def distinct_labels(columns: list[Cells]) -> int:
-        return len(set(_joined([column[:1000] for column in columns])))
+        return len(set(_joined([column[:LABEL_ROWS] for column in columns])))
 
     columns = max(tags[:1], tags[:2], key=distinct_labels)
-    if distinct_labels(columns) <= len(numbers[:1000]) / 2:
+    if distinct_labels(columns) <= len(numbers[:LABEL_ROWS]) / 2:
         return pd.Index(numbers, dtype=np.int64)
 
     labels = np.array(_joined(columns), dtype=object)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from linreg._inputs import Floats
+from linreg.descent import max_learning_rate
 from linreg.model import Model
 
 CLOSE_ENOUGH = 0.001  # in standard deviations of y
@@ -63,7 +64,8 @@ def enough_epochs(exact: Model, table: Floats, y: Floats, lr: float) -> float:
 
 def good_settings(exact: Model, table: Floats, y: Floats) -> Settings:
     """A rate a little below the limit, and enough epochs for it, both as round numbers."""
-    limit = 2 / curvatures(table).max()
-    lr = float(f"{min(0.9 * limit, 0.5):.2g}")
+    limit = max_learning_rate(standardised(table))
+    best = min(0.9 * limit, 0.5)  # at 0.5, the intercept arrives in one update
+    lr = float(f"{best:.2g}")
     hundreds = math.ceil(enough_epochs(exact, table, y, lr) / 100)
     return Settings(lr, 100 * hundreds + 1)  # with one more, the log shows the last epoch

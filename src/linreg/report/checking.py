@@ -8,6 +8,7 @@ import pandas as pd
 
 from linreg._inputs import Floats, is_number
 from linreg._rounding import SAME
+from linreg.descent import max_learning_rate
 from linreg.exact import least_squares
 from linreg.files import to_numbers
 from linreg.files.messages import Phrase, quoted
@@ -87,12 +88,17 @@ def _refuse_many_categories(inputs: pd.DataFrame) -> None:
 def _refuse_alike_inputs(inputs: pd.DataFrame, numbers: pd.DataFrame) -> None:
     """Some mix of such inputs hardly varies, so the bowl is almost flat in that direction."""
     variances, mixes = np.linalg.eigh(arrival.correlations(numbers.to_numpy()))
-    if variances[0] * MOST_UNEVEN > variances[-1]:  # they are sorted, smallest first
+    narrowest, widest = variances[0], variances[-1]
+    if widest < MOST_UNEVEN * narrowest:
         return
 
-    shares = np.abs(mixes[:, 0])
+    shares = np.abs(mixes[:, 0])  # of each column in the narrowest mix
     involved = set(numbers.columns[shares > shares.max() / 20])
-    names = [name for name in inputs if involved & set(to_numbers(inputs[[name]]))]
+    names = []
+    for name in inputs:
+        its_columns = to_numbers(inputs[[name]]).columns  # itself, or its dummies
+        if involved.intersection(its_columns):
+            names.append(name)
     if len(names) > 1 or inputs[names[0]].dtype != "category":
         _stop(messages.ALIKE, inputs, names=quoted(names))
 
@@ -112,6 +118,6 @@ def _refuse_bad_settings(
     is_count = isinstance(epochs, Integral) and epochs > 0
     if not (is_rate and is_count):
         _stop(messages.BAD_SETTINGS, inputs, advice=advice)
-    limit = 2 / arrival.curvatures(table).max()
+    limit = max_learning_rate(arrival.standardised(table))
     if lr >= limit * (1 - SAME):
         _stop(messages.DIVERGES, inputs, lr=lr, limit=limit, advice=advice)

@@ -2,17 +2,13 @@
 
 import pandas as pd
 
-from linreg.files.messages import Language, Phrase
-
-
-def language(inputs: pd.DataFrame) -> Language:
-    """The language that `load` was given."""
-    return "ko" if inputs.attrs.get("language") == "ko" else "en"
+from linreg.files.inputs import language_of
+from linreg.files.messages import Phrase
 
 
 def say(phrase: Phrase, inputs: pd.DataFrame, **facts: object) -> str:
     """The phrase with its facts filled in, in the inputs' language."""
-    return phrase.fill(**facts).say(language(inputs))
+    return phrase.fill(**facts).say(language_of(inputs))
 
 
 # Before training

@@ -7,6 +7,7 @@ import pandas as pd
 
 from linreg._inputs import Floats
 from linreg.files import axis_label, to_numbers
+from linreg.files.inputs import language_of
 from linreg.files.messages import Phrase
 from linreg.metrics import mse
 from linreg.model import Model, without_noise
@@ -52,8 +53,10 @@ def print_equation(inputs: pd.DataFrame, target: pd.Series, model: Model) -> Non
         model: A model for the columns of `to_numbers(inputs)`.
     """
     numbers = to_numbers(inputs)
-    distance_from_zero = (numbers.mean().abs() / numbers.std()).max()
-    distance_from_zero = max(distance_from_zero, abs(target.mean()) / target.std())
+    # How many standard deviations each column's mean is from 0.
+    x_distances = numbers.mean().abs() / numbers.std()
+    y_distance = abs(target.mean()) / target.std()
+    distance_from_zero = max(x_distances.max(), y_distance)
     digits = USUAL_DIGITS + int(np.log10(1 + distance_from_zero))
 
     *weights, intercept = without_noise(model)
@@ -103,7 +106,8 @@ def compare(
         if not arrived:
             print(messages.say(messages.NOT_ARRIVED, inputs, method=method))
     used = arrival.Settings(lr, epochs)
-    print(_advice(exact, table, target, used, loop_arrived).say(messages.language(inputs)))
+    advice = _advice(exact, table, target, used, loop_arrived)
+    print(advice.say(language_of(inputs)))
 
 
 def _advice(
