@@ -25,6 +25,9 @@ export function show(value, digits) {
   return text.replace(/^-(?=[0.]+$)/, "").replace("-", "−");
 }
 
+/** @param {number} value a slider's, which may lie between its steps */
+const toFiveFigures = (value) => String(Number(value.toPrecision(5)));
+
 /**
  * A range input with a number box. Its value may lie between the steps, but not outside the span.
  * @param {string} name its key in `labels`, with anything after a space shown as it is
@@ -51,7 +54,7 @@ export function slider(name, { start, whole, ...span }, changed) {
   function move(value) {
     control.value = value;
     track.valueAsNumber = value;
-    track.ariaValueText = `${Number(value.toPrecision(5))}`;
+    track.ariaValueText = toFiveFigures(value);
   }
 
   const control = {
@@ -60,7 +63,7 @@ export function slider(name, { start, whole, ...span }, changed) {
     /** @param {number} value */
     set(value) {
       move(allowed(value));
-      box.value = `${track.ariaValueText}`;
+      box.value = toFiveFigures(control.value);
     },
     /** @param {Span} next */
     setSpan(next) {

@@ -34,6 +34,18 @@ function measure(holder, pictures) {
 }
 
 /**
+ * On a wide screen the box passes over the page's contents. The style sheet hides them meanwhile,
+ * or their ends would stick out above and below it.
+ * @param {HTMLElement} box
+ */
+function noteOverlap(box) {
+  const contents = document.querySelector(".md-sidebar--secondary nav")?.getBoundingClientRect();
+  if (!contents) return;
+  const { top, bottom } = box.getBoundingClientRect();
+  box.classList.toggle("over-contents", top < contents.bottom && bottom > contents.top);
+}
+
+/**
  * Put an explorer before its box's static figure, which is then shown only in print.
  * @param {string} name
  * @param {object} parts
@@ -58,7 +70,8 @@ export function mount(name, { pictures, readout, buttons, controls, layout, begi
     ...(layout ?? controls.map(({ node }) => node)),
   );
   const holder = element("div", { className: "pictures" }, ...pictures);
-  one(`.explorer-${name} figure`).before(element("div", { className: "stage" }, holder, panel));
+  const box = one(`.explorer-${name}`);
+  one("figure", box).before(element("div", { className: "stage" }, holder, panel));
   measure(holder, pictures);
   begin();
 
@@ -66,6 +79,8 @@ export function mount(name, { pictures, readout, buttons, controls, layout, begi
     if (!holder.clientWidth) return; // hidden, as in print
     measure(holder, pictures);
     redraw();
+    noteOverlap(box);
   });
   resizes.observe(holder);
+  addEventListener("scroll", () => noteOverlap(box));
 }

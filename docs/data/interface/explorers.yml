@@ -52,7 +52,7 @@ explorer:
   intervals: {ko: 최근 표본들의 신뢰 구간과 참 기울기, en: "The latest samples' intervals, against the true slope"}
   score_and_truth: {ko: "성적 (점선: 참 직선)", en: "Score (dashed: the true line)"}
   slope_intervals: {ko: "기울기의 95% 신뢰 구간 (×: 참값 미포함)", en: "95% intervals for the slope (×: a miss)"}
-  latest_samples: {ko: "최근 표본 (최대 {count}개)", en: "The latest samples (up to {count})"}
+  latest_samples: {ko: "최근 표본 {count}개", en: "The latest {count} samples"}
   latest_interval: {ko: 마지막 구간, en: Latest interval}
   coverage: {ko: 참값 포함, en: Covered}
 
