@@ -6,7 +6,7 @@ import { exportButtons } from "../site/export-buttons.js";
 import * as store from "../site/store.js";
 import { askFirst } from "../site/taps.js";
 
-const LARGEST = 10_000_000; // twice what a browser would store
+const LARGEST = 10_000_000; // bytes: twice what a browser would store
 const panel = one(".backup");
 const status = one("[role=status]", panel);
 const chooser = /** @type {HTMLInputElement} */ (one("input", panel));
@@ -50,6 +50,8 @@ one("[name=paste]", panel).onclick = () => bringIn(pasted.value);
 one("[name=erase]", panel).onclick = () => askFirst([words.erase_sure], words.erase_confirm, erase);
 chooser.onchange = async () => {
   const [file] = chooser.files ?? [];
-  if (file) bringIn(file.size > LARGEST ? "" : await file.text());
+  if (!file) return;
+  if (file.size > LARGEST) status.textContent = words.import_foreign;
+  else bringIn(await file.text());
   chooser.value = "";
 };

@@ -114,7 +114,8 @@ export class Card {
     this.#marking += 1;
     let verdict = await this.judge();
     if (verdict.is === "pending" && !this.sealed) {
-      this.keep({ awaiting: "page", looked });
+      // An exam checks again when another tab writes, so two tabs would keep waking each other.
+      if (this.attempt.awaiting !== "page") this.keep({ awaiting: "page", looked });
       verdict = await this.judge(true);
     }
     this.#marking -= 1;

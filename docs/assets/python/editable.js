@@ -5,19 +5,30 @@ import { askFirst } from "../site/taps.js";
 import * as edits from "./edits.js";
 import { load, scriptAddress } from "./files.js";
 
-/** @type {typeof import("./editor.js") | undefined} */
+/** @typedef {typeof import("./editor.js")} EditorModule */
+
+/** @type {Promise<EditorModule> | undefined} shared, since a page opens its edited blocks at once */
 let editorModule;
 
-async function loadEditor() {
-  if (editorModule) return editorModule;
+/** @returns {Promise<EditorModule>} */
+async function fetchEditor() {
   const { editor } = await load(["editor"], () => {});
   // Safari on a phone zooms in on small text that is being edited. It still lets the reader zoom.
   if (CSS.supports("-webkit-touch-callout", "none")) {
     const viewport = /** @type {HTMLMetaElement} */ (one("meta[name=viewport]"));
     viewport.content += ",maximum-scale=1";
   }
-  editorModule = await import(scriptAddress(editor));
-  return /** @type {typeof import("./editor.js")} */ (editorModule);
+  return import(scriptAddress(editor));
+}
+
+async function loadEditor() {
+  editorModule ??= fetchEditor();
+  try {
+    return await editorModule;
+  } catch (failure) {
+    editorModule = undefined;
+    throw failure;
+  }
 }
 
 /**
