@@ -7,19 +7,43 @@ from bookbuild.contents import interface
 PATIENCE = 120_000  # ms; the first run downloads Python and starts it
 # Each block's code, what Run shows for it, and the book's output. From the last block to the first,
 # so that none can lean on what an earlier press left behind.
-RUN_ALL = """async () => {
+RUN_ALL = """async (patience) => {
     const found = [];
     for (const block of [...document.querySelectorAll(".runnable")].reverse()) {
         const [run, , , stop] = block.querySelectorAll(".actions button");
+        const code = block.querySelector("code").textContent;
+        const deadline = Date.now() + patience;
         run.click();
-        while (!stop.hidden) await new Promise((done) => setTimeout(done, 5));
+        while (!stop.hidden) {
+            if (Date.now() > deadline) throw new Error(`This block does not finish: ${code}`);
+            await new Promise((done) => setTimeout(done, 5));
+        }
         const live = block.querySelector(".result") ?? block.querySelector(".live");
         const output = block.nextElementSibling?.closest(".output");
-        const code = block.querySelector("code").textContent;
         found.unshift([code, live.textContent, output?.querySelector("code").textContent ?? ""]);
     }
     return found;
 }"""
+FORGET = """async () => {
+    const store = await import("/book/assets/site/store.js");
+    for (const reset of document.querySelectorAll(".actions .apart")) reset.click();
+    for (const hint of document.querySelectorAll("details.hint")) hint.open = false;
+    store.eraseAll();
+    dispatchEvent(new StorageEvent("storage"));  // to tell the page's own copy of the store
+}"""
+
+
+def run_all(page):
+    return page.evaluate(RUN_ALL, PATIENCE)
+
+
+def start_again(tab, path):
+    """Gives a shared tab no edits or results. If it is on the page, its Python keeps running."""
+    tab.emulate_media(media="screen", color_scheme="light")
+    if not tab.url.endswith(f"/book/{path}"):
+        tab.goto(path)
+    tab.evaluate(FORGET)
+    return tab
 
 
 class Block:

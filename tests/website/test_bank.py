@@ -7,10 +7,13 @@ from playwright.sync_api import expect
 
 from bookbuild.web.practice import weeks
 from website.browsing import FOLDERS, sampled
+from website.running import PATIENCE
 from website.studying import (
     SAMPLES,
     WORDS,
+    Gate,
     card,
+    empty_tab,
     expect_mark,
     hand_in,
     put_in_storage,
@@ -94,7 +97,7 @@ def test_work_saved_by_the_first_release_is_all_there(visit):
 
 def test_work_saved_by_the_second_release_is_all_there(visit):
     sample = json.loads((SAMPLES / "progress-1-second-release.json").read_text("utf-8"))
-    put_in_storage(page := visit("en/"), sample)
+    put_in_storage(page := empty_tab(visit), sample)
     page.goto("en/exam/?seed=31&scope=week3")
     expect(page.locator(".results .mark")).to_contain_text("correct (")
     expect(page.locator(".sittings li")).to_contain_text("Paper 32")
@@ -116,11 +119,12 @@ def test_work_saved_by_the_second_release_is_all_there(visit):
 
 
 def test_an_exam_has_no_mark_until_python_has_run_its_answers(visit):
-    page, name = visit("en/"), "fill-mse-with-arrays"
-    exam = {"items": [name], "started": 0, "minutes": 0, "finished": False}
-    run(page, "store.set('exams', '7', given)", exam)
+    page, name = empty_tab(visit), "fill-mse-with-arrays"
+    exam = {"items": [name], "started": 0, "minutes": 0, "finished": False, "at": 1}
+    put_in_storage(page, {"exams": {"7": exam}})
+    python = Gate(page, "**/runtime/worker.bin*")
+    python.refuse()
     page.goto("en/exam/?seed=7")
-    page.route("**/runtime/worker.bin*", lambda route: route.abort())
     (question := card(page, name)).wait_for()
     for field in question.locator("input").all():
         field.fill(f"0 + ({field.get_attribute('data-key')})")
@@ -129,10 +133,16 @@ def test_an_exam_has_no_mark_until_python_has_run_its_answers(visit):
     expect(page.locator(".results .mark")).to_have_text(WORDS["exam_unmarked"])
     expect(question.locator("input").first).not_to_be_editable()
     assert standing(page, name) is None
-    page.unroute("**/runtime/worker.bin*")
+    # A write by another tab makes this one mark again. If that wrote too, they would never stop.
+    attempt = f"store.get('attempts', 'exam/7/{name}')"
+    before = run(page, attempt)
+    with page.expect_event("requestfailed", lambda request: "worker.bin" in request.url):
+        page.evaluate("dispatchEvent(new StorageEvent('storage'))")
+    assert run(page, attempt) == before and before["awaiting"] == "page"
+    python.open()
     page.add_init_script("addEventListener('waiting', (e) => window.said ??= e.detail)")
     page.reload()
-    expect(page.locator(".results .mark")).to_have_text("1 of 1 correct", timeout=120_000)
+    expect(page.locator(".results .mark")).to_have_text("1 of 1 correct", timeout=PATIENCE)
     assert "Downloading Python" in page.evaluate("window.said")
     page.reload()
     expect_mark(question, "right")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tooling.miniature import Miniature
 from website.browsing import CHAPTERS, PAGES, Reader, sampled, serve
 from website.running import Block
-from website.studying import SAMPLES, WORDS, press, put_in_storage, run, stored
+from website.studying import SAMPLES, WORDS, empty_tab, press, put_in_storage, run, stored
 
 LESSON = "en/lesson/"
 DATA, TOTAL, MEAN = "hours = [2, 4]  # {}", "total = sum(hours)", "mean = sum(hours) / 2"
@@ -139,9 +139,12 @@ def test_edits_kept_for_each_language_or_for_other_code_all_survive_in_place(pag
         ("lesson#gone/9", "its section has gone", "x = [2, 4, 6]"),
     )
     records = put_in_storage(page, work)
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
     page.reload()
     first, second, third = (Block(page, number) for number in range(3))
     assert first.code() == "english" and third.code() == "moved" and not second.editor.count()
+    assert sum("editor.bin" in url for url in requests) == 1  # the two editors share a download
     assert first.versions() == ["its section has gone", "set aside", "korean"]
     assert second.versions() == ["its section is shorter"]
     assert edits_in(page) == records
@@ -217,7 +220,7 @@ def test_an_exercise_keeps_its_code_when_its_starter_changes(visit):
 
 
 def test_code_stays_in_sight_where_nothing_runs(visit):
-    page = visit("en/")
+    page = empty_tab(visit)
     put_in_storage(page, old_edits(("en/week5/keras#gone/1", "my model", "the book's, then")))
     page.goto("week5/keras/")
     expect(page.locator(".versions samp")).to_have_text(["my model"])

@@ -7,13 +7,12 @@ import warnings
 from pathlib import Path
 
 import pytest
-from bs4 import BeautifulSoup
 
 from bookbuild.browser.block import run_block
 from bookbuild.browser.running import fresh_start
 from bookbuild.run.needs import needs_of
 from website.browsing import CHAPTERS, FOLDERS, PAGES, sampled
-from website.running import RUN_ALL, Block
+from website.running import Block, run_all, start_again
 
 WITH_CODE = [url for url, page in PAGES.items() if page.blocks]
 CORE = ("primer", "derivation", "week3/", "week4/", "week5/")
@@ -24,18 +23,19 @@ def lines(text):
 
 
 def blocks_of(site, url):
-    return BeautifulSoup((site / url / "index.html").read_bytes(), "html.parser").select(
-        "[data-block]"
-    )
+    """Each block's opening tag. Parsing the whole of every page would take seconds."""
+    html = (site / url / "index.html").read_text("utf-8")
+    tags = re.findall(r'<div [^>]*data-block="[^>]*>', html)
+    assert len(tags) == len(PAGES[url].blocks)
+    return tags
 
 
 @pytest.mark.parametrize("url", sampled(WITH_CODE, "week3/numpy/"))
 def test_each_runnable_block_prints_the_pages_output(shared_tab, site, url):
     blocks = blocks_of(site, url)
-    assert len(blocks) == len(PAGES[url].blocks)
     shared_tab.goto(url)
-    found = shared_tab.evaluate(RUN_ALL)
-    assert len(found) == sum("runnable" in block["class"] for block in blocks)
+    found = run_all(shared_tab)
+    assert len(found) == sum("runnable" in block for block in blocks)
     wrong = [f"{code}printed\n{live}" for code, live, book in found if lines(live) != lines(book)]
     assert not wrong, "\n\n".join(wrong)
     assert not shared_tab.locator(".live.failed:not(:has(.fault))").count()  # no false alarm
@@ -45,7 +45,7 @@ def test_each_runnable_block_prints_the_pages_output(shared_tab, site, url):
 def test_most_of_the_course_runs_in_the_page(site, folder):
     urls = [url for url in PAGES if url.startswith(tuple(folder + name for name in CORE))]
     blocks = [block for url in urls if "keras" not in url for block in blocks_of(site, url)]
-    assert sum("runnable" in block["class"] for block in blocks) >= 0.85 * len(blocks) > 0
+    assert sum("runnable" in block for block in blocks) >= 0.85 * len(blocks) > 0
 
 
 INTEGERS = """\
@@ -139,8 +139,8 @@ def test_integers_are_those_of_a_64_bit_machine(shared_tab):
     code = "\n".join([first, *(f"{setup}\nprint(({last}))" for setup, _, last in steps)])
     (expected,) = in_cpython([code])
     assert not expected.error and "dtype=int32" in expected.printed
-    shared_tab.goto("en/start/")
-    assert Block(shared_tab).write(code).run().splitlines() == expected.printed.splitlines()
+    block = Block(start_again(shared_tab, "en/start/"))
+    assert block.write(code).run().splitlines() == expected.printed.splitlines()
 
 
 EVERY_FUNCTION = Path(__file__).with_name("every_function.py").read_text("utf-8")
@@ -151,8 +151,8 @@ def test_every_function_of_numpy_treats_prices_as_a_64_bit_machine_does(shared_t
         exec(EVERY_FUNCTION, namespace)
         due = namespace["results"]()
     assert len(due) > 500 and ("np.einsum", 6) in due and ("np.select", 7) in due
-    shared_tab.goto("en/start/")
-    block = Block(shared_tab).write(f"{EVERY_FUNCTION}\nprint(differences({due!r}))")
+    block = Block(start_again(shared_tab, "en/start/"))
+    block.write(f"{EVERY_FUNCTION}\nprint(differences({due!r}))")
     assert block.run().splitlines()[-1] == "[]"
 
 
@@ -173,7 +173,7 @@ def test_an_edited_chapter_prints_what_cpython_prints_from_the_top(shared_tab, u
     for number, code in enumerate(sources):
         if code != book[number]:
             Block(shared_tab, number).write(code)
-    found = shared_tab.evaluate(RUN_ALL)
+    found = run_all(shared_tab)
     outcomes, originals = in_cpython(sources), in_cpython(book)
     assert outcomes != originals
     for (code, shown, _), outcome, original in zip(found, outcomes, originals, strict=True):

@@ -2,6 +2,7 @@
 
 import re
 import time
+from functools import cache, partial
 from itertools import product
 
 import numpy as np
@@ -14,7 +15,8 @@ from sklearn.linear_model import Ridge
 import linreg
 from figures.common import X2, X, Y
 from pages.lessons import block_with, definitions
-from website.browsing import CHROMIUM, FOLDERS, NO_NETWORK, PHONE, Reader, sampled
+from website.browsing import FOLDERS, PHONE, Reader, sampled
+from website.studying import returning_reader
 
 HOMES = {
     "squares": "week4/mean-squared-error/",
@@ -30,14 +32,38 @@ each_language = pytest.mark.parametrize("folder", sampled(FOLDERS, ""))
 each_explorer = pytest.mark.parametrize("name", sampled(HOMES, "descent"))
 
 
+def open_explorer(visit, name, folder="en/", **options):
+    """With reduced motion, Play goes straight to the end."""
+    return visit(folder + HOMES[name], **{"reduced_motion": "reduce"} | options)
+
+
 @pytest.fixture
 def explore(visit):
-    """Opens an explorer's page. With reduced motion, Play goes straight to the end."""
+    """Opens an explorer's page afresh."""
+    return partial(open_explorer, visit)
 
-    def open_page(name, folder="en/", **options):
-        return visit(folder + HOMES[name], **{"reduced_motion": "reduce"} | options)
 
-    return open_page
+@pytest.fixture(scope="module")
+def regular(browser, site, server):
+    """A reader who keeps each explorer's page open, and a way to that page."""
+    reader = Reader(browser, server[1])
+    yield reader, cache(partial(open_explorer, reader.visit))
+    reader.close()
+
+
+@pytest.fixture
+def reuse(regular):
+    """Presses Reset on a page that is already open, for tests that only work the controls."""
+    reader, page_of = regular
+
+    def reset(name, folder="en/"):
+        page = page_of(name, folder)
+        page.press(".stage [name=reset]", "Enter")
+        return page
+
+    reader.problems.clear()
+    yield reset
+    assert not reader.problems
 
 
 def numbers(page, selector=".readout"):
@@ -126,11 +152,7 @@ def test_reset_brings_back_the_opening_state(explore, name):
 @each_explorer
 @pytest.mark.parametrize("cached", [False, True])
 def test_after_back_the_controls_and_the_numbers_agree(browser, site, server, name, cached):
-    keep = ["--disable-back-forward-cache"] if cached else []
-    with browser.browser_type.launch(
-        executable_path=CHROMIUM, args=[NO_NETWORK], ignore_default_args=keep
-    ) as own:
-        reader = Reader(own, server[1])
+    with returning_reader(browser, server[1], cached) as reader:
         page = reader.visit(HOMES[name])
         opening = state(page)
         disturb(page)
@@ -141,12 +163,11 @@ def test_after_back_the_controls_and_the_numbers_agree(browser, site, server, na
         page.wait_for_timeout(300)  # the browser refills forms after the load
         assert page.evaluate("'sameDocument' in window") == cached
         assert state(page) == (left if cached else opening)
-        assert not reader.problems
 
 
 @each_explorer
-def test_no_setting_breaks_a_picture(explore, name):
-    page = explore(name)
+def test_no_setting_breaks_a_picture(reuse, name):
+    page = reuse(name)
     unfold(page)
     for key in "Home", "End":
         for track in page.locator(".stage [type=range]").all():
@@ -190,18 +211,23 @@ def test_a_wide_screen_goes_to_the_plots_and_not_to_their_lettering(explore, nam
     assert page.evaluate("document.documentElement.scrollWidth") <= 1440
 
 
-def test_the_keyboard_brings_the_contents_out_from_behind_an_explorer(explore):
+def test_the_contents_hide_behind_an_explorer_until_the_keyboard_is_in_them(explore):
     page = explore("descent", viewport=DESKTOP)
     link = page.locator(".md-sidebar--secondary a").nth(3)
     is_in_front = """link => {
         const {x, y} = link.getBoundingClientRect();
         return link.contains(document.elementFromPoint(x + 5, y + 5));
     }"""
+    contents = page.locator(".md-sidebar--secondary")
+    expect(contents).to_have_css("opacity", "1")
+    page.locator(".explorer").evaluate("box => scrollBy(0, box.getBoundingClientRect().top - 200)")
+    expect(contents).to_have_css("opacity", "0")  # their top would show above the box
     centre(page.locator(".stage"))
     assert not link.evaluate(is_in_front)
     page.keyboard.press("Tab")
     link.evaluate("link => link.focus({preventScroll: true})")
     assert link.evaluate(is_in_front)
+    expect(contents).to_have_css("opacity", "1")
 
 
 @each_explorer
@@ -219,8 +245,8 @@ def test_turning_the_phone_redraws_the_pictures_and_keeps_the_state(explore, nam
     assert state(page) == upright
 
 
-def test_a_number_box_ends_on_an_allowed_value(explore):
-    page = explore("degree")
+def test_a_number_box_ends_on_an_allowed_value(reuse):
+    page = reuse("degree")
     for typed, kept in (7, 7), (999, 10), (-3, 1), (2.6, 3), ("", 5), ("e", 5):
         page.fill("[name=degree]", str(kept))
         expected = state(page)
@@ -306,8 +332,8 @@ def test_squares(explore, folder):
     assert width == pytest.approx(height, abs=0.2)
 
 
-def test_the_best_line_of_a_dragged_point_can_be_nudged(explore):
-    page = explore("squares")
+def test_the_best_line_of_a_dragged_point_can_be_nudged(reuse):
+    page = reuse("squares")
     start = centre(page.locator(".handle").nth(3))
     swipe(page, start, start + np.array([0, 190]))
     y = numbers(page, ".stage tbody")[::4]
@@ -323,8 +349,8 @@ def line_of(page):
     return [float(box(page, name).input_value()) for name in ("slope", "intercept")]
 
 
-def test_a_knob_turns_the_line_about_the_other_knob(explore):
-    page = explore("squares")
+def test_a_knob_turns_the_line_about_the_other_knob(reuse):
+    page = reuse("squares")
     left, right = page.locator(".knob").all()
     start = centre(right)
     pivot, knob = left.bounding_box(), right.bounding_box()
@@ -335,8 +361,8 @@ def test_a_knob_turns_the_line_about_the_other_knob(explore):
     assert a < 2 and numbers(page)[-1:] == shown([linreg.mse(Y, a * X + b)])
 
 
-def test_the_sliders_reach_every_best_line(explore):
-    page = explore("squares")
+def test_the_sliders_reach_every_best_line(reuse):
+    page = reuse("squares")
     for y in product([70, 100], repeat=4):
         on_tracks = page.evaluate(
             """scores => {
@@ -378,8 +404,9 @@ def test_nothing_on_the_home_page_moves_when_the_script_arrives(visit, folder, v
     page = visit(folder, viewport=viewport)
     parts = page.locator("h1, .explorer, .ways").all()
     with_script = [part.bounding_box() for part in parts]
+    page.goto("assets/icon.svg")  # a page that is open may miss a new route
     page.route("**/assets/**/*.js*", lambda route: route.fulfill(content_type="text/javascript"))
-    page.reload()
+    page.goto(f"./{folder}")
     expect(page.locator(".hero img")).to_be_visible()
     assert [part.bounding_box() for part in parts] == with_script
 
@@ -388,8 +415,8 @@ def test_nothing_on_the_home_page_moves_when_the_script_arrives(visit, folder, v
 
 
 @each_language
-def test_descent_steps_and_arrives(explore, folder):
-    page = explore("descent", folder)
+def test_descent_steps_and_arrives(reuse, folder):
+    page = reuse("descent", folder)
     for x, rate in (X, 0.03), (X, 0.0324), (STANDARDISED, 0.9):
         page.set_checked("[name=standardise]", x is not X)
         enter(page, rate=rate)
@@ -426,22 +453,24 @@ def test_descent_plays_pauses_and_goes_back_to_a_chosen_start(explore):
     assert numbers(page) == [0, 3, 76, 11] and page.inner_text("[name=play]") == "Play"
 
 
-def test_diverging_is_said_only_while_the_mse_rises(explore):
-    page = explore("descent")
+def test_diverging_is_said_only_while_the_mse_rises(reuse):
+    page = reuse("descent")
     enter(page, rate=0.033, start_a=15)
     rose = []
-    while True not in rose:
+    for _ in range(50):
         before = numbers(page)[-1]
         page.press("[name=step]", "Enter")
         rose.append(numbers(page)[-1] > before)
         assert ("Diverging" if rose[-1] else "falling for now") in page.inner_text(".readout")
-    assert not rose[0]
+        if rose[-1]:
+            break
+    assert not rose[0] and rose[-1], "the MSE should fall at first, and then rise"
     press(page, "play")
     assert "Diverging" in page.inner_text(".readout") and numbers(page)[-1] > 1e6
 
 
-def test_the_rate_reaches_and_passes_the_standardised_limit(explore):
-    page = explore("descent")
+def test_the_rate_reaches_and_passes_the_standardised_limit(reuse):
+    page = reuse("descent")
     page.check("[name=standardise]")
     enter(page, rate=1)
     press(page, "play")
@@ -454,8 +483,8 @@ def test_the_rate_reaches_and_passes_the_standardised_limit(explore):
 
 
 @each_language
-def test_a_message_fits_and_moves_no_control(explore, folder):
-    page = explore("descent", folder)
+def test_a_message_fits_and_moves_no_control(reuse, folder):
+    page = reuse("descent", folder)
     enter(page, rate=0.033, start_a=15)
     readout = page.locator(".readout")
     height = readout.bounding_box()["height"]
@@ -513,8 +542,8 @@ def test_degree_starts_from_the_lessons_own_sample(explore, folder):
         assert numbers(page) == shown(errors)
 
 
-def test_new_samples_overfit_too_and_ridge_trades_bias_for_variance(explore):
-    page = explore("degree")
+def test_new_samples_overfit_too_and_ridge_trades_bias_for_variance(reuse):
+    page = reuse("degree")
 
     def resample(degree, ridge):
         """The median RMSEs, then the curves' bias and spread, in the picture's units."""

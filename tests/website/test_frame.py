@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from website.browsing import CHAPTERS, CHROMIUM, FOLDERS, LABS, NO_NETWORK, PHONE, sampled
+from website.browsing import CHAPTERS, FOLDERS, LABS, PHONE, sampled
+from website.studying import empty_tab, returning_reader
 
 KOREAN = [url for url in CHAPTERS + LABS if not url.startswith("en/")]
 DESKTOP = {"width": 1280, "height": 800}
@@ -24,6 +25,7 @@ HIDDEN_FOCUS = """() => {
     const seen = tall || shown.contains(found) || [...shown.labels ?? []].includes(found);
     return seen ? null : shown.outerHTML.slice(0, 150);
 }"""
+AT_LAST_LINK = "document.activeElement === [...document.querySelectorAll('.md-footer a')].at(-1)"
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
     Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
 """
@@ -120,11 +122,14 @@ def test_the_menu_opens_without_scripts(visit):
 @pytest.mark.parametrize("viewport", sampled([PHONE, DESKTOP], PHONE))
 def test_the_focus_is_never_hidden(visit, viewport):
     page = visit("en/week4/mean-squared-error/", viewport=viewport, reduced_motion="reduce")
-    last, hidden = page.locator(".md-footer a").last, []
-    while not last.evaluate("link => link === document.activeElement"):
+    hidden = []
+    for _ in range(400):
         page.keyboard.press("Tab")
         hidden.append(page.evaluate(HIDDEN_FOCUS))
-        assert len(hidden) < 400
+        if page.evaluate(AT_LAST_LINK):
+            break
+    else:
+        pytest.fail("Tab never reached the last link of the footer")
     stops = len(hidden)
     for _ in range(stops - 1):  # going up is what brings a control under the header
         page.keyboard.press("Shift+Tab")
@@ -154,36 +159,30 @@ def test_the_theme_toggle_shows_its_focus_and_is_remembered(visit, device, other
     page.keyboard.press("Space")
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", other)
     expect(toggle).to_have_accessible_name(f"Switch to {device} mode")
+    page.goto("assets/icon.svg")  # a page that is open may miss a new route
     page.route("**/bundle*.js*", lambda route: route.fulfill(body=""))  # as at the first paint
-    page.reload()
+    page.goto("en/start/")
     assert page.get_attribute("body", "data-md-color-scheme") == other
 
 
 def test_the_theme_holds_after_back_and_on_the_404_page(browser, site, server):
-    # Playwright turns off the back/forward cache, which readers have.
-    own = browser.browser_type.launch(
-        executable_path=CHROMIUM,
-        args=[NO_NETWORK],
-        ignore_default_args=["--disable-back-forward-cache"],
-    )
-    page = own.new_page(viewport=PHONE)
-    page.goto(f"{server[1]}en/reference/about/")
-    page.evaluate("""addEventListener("pageshow", ({persisted}) => setTimeout(() =>
-        console.log(`${persisted} ${document.body.dataset.mdColorScheme}`)))""")
-    page.goto(f"{server[1]}en/reference/glossary/")
-    page.click(".theme-toggle")
-    with page.expect_console_message(lambda said: said.text.startswith("true")) as shown:
-        page.evaluate("history.back()")
-    assert shown.value.text == "true slate"
-    page.goto(f"{server[1]}404.html")
-    assert page.get_attribute("body", "data-md-color-scheme") == "slate"
-    own.close()
+    with returning_reader(browser, server[1], cached=True) as reader:
+        page = reader.visit("en/reference/about/")
+        page.evaluate("""addEventListener("pageshow", ({persisted}) => setTimeout(() =>
+            console.log(`${persisted} ${document.body.dataset.mdColorScheme}`)))""")
+        page.goto("en/reference/glossary/")
+        page.click(".theme-toggle")
+        with page.expect_console_message(lambda said: said.text.startswith("true")) as shown:
+            page.evaluate("history.back()")
+        assert shown.value.text == "true slate"
+        page.goto("404.html")
+        assert page.get_attribute("body", "data-md-color-scheme") == "slate"
 
 
 def test_the_theme_and_copying_work_where_storage_is_blocked(visit):
-    page = visit("en/start/", color_scheme="dark")
+    page = empty_tab(visit, color_scheme="dark")
     page.add_init_script(BLOCK_STORAGE)
-    page.reload()
+    page.goto("en/start/")
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
     page.tap(".theme-toggle")
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "default")

@@ -6,20 +6,23 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from website.browsing import CHROMIUM, FOLDERS, Reader, sampled
+from website.browsing import FOLDERS, Reader, sampled
 from website.running import PATIENCE
 from website.studying import (
     CHAPTER,
     SAMPLES,
     WORDS,
+    Gate,
     card,
     double_tap,
+    empty_tab,
     expect_mark,
     fill_in_the_key,
     hand_in,
     press,
     put_in_order,
     put_in_storage,
+    returning_reader,
     run,
     sample_site,
     standing,
@@ -60,8 +63,8 @@ def miss_the_choice(page):
 
 def sit(page):
     """Opens a paper that has every kind of question, whatever its seed would draw."""
-    exam = {"items": PAPER, "started": 0, "minutes": 0, "finished": False}
-    run(page, "store.set('exams', '7', given)", exam)
+    exam = {"items": PAPER, "started": 0, "minutes": 0, "finished": False, "at": 1}
+    put_in_storage(page, {"exams": {"7": exam}})
     page.goto(EXAM)
     return paper_of(page)
 
@@ -135,11 +138,8 @@ def test_two_tabs_show_each_others_answers(visit):
 
 @pytest.mark.parametrize("cached", [True, False])
 def test_back_returns_to_the_work_in_hand(browser, address, cached):
-    # Playwright turns the back/forward cache off, and so does routing a context's requests.
-    switch = ["--disable-back-forward-cache"] if cached else []
-    with browser.browser_type.launch(executable_path=CHROMIUM, ignore_default_args=switch) as own:
-        page = own.new_context(base_url=address).new_page()
-        page.goto(REVIEW)
+    with returning_reader(browser, address, cached) as reader:
+        page = reader.visit(REVIEW)
         question = study(page, "sample-number", "sample-term")
         page.locator("#drill-1").click()
         page.locator(".drill input").first.fill("1.5")
@@ -164,11 +164,11 @@ def test_back_returns_to_the_work_in_hand(browser, address, cached):
 
 
 def test_blocked_storage_breaks_nothing_and_is_mentioned_once_there_is_work(visit):
-    page = visit(LESSON)
+    page = empty_tab(visit)
     page.add_init_script(
         "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
     )
-    page.reload()
+    page.goto(LESSON)
     expect(page.locator(".score span")).to_contain_text("0 of 3")
     expect(page.locator(".store-notice")).to_have_count(0)
     miss_the_choice(page)
@@ -335,8 +335,8 @@ def test_a_round_ends_with_its_score_its_gaps_and_what_to_do_next(visit):
 
 
 def test_a_rounds_score_waits_for_python(visit):
-    page, held = visit(REVIEW), []
-    page.route("**/runtime/worker.bin*", lambda route: held.append(route))
+    python = Gate(page := empty_tab(visit), "**/runtime/worker.bin*")
+    page.goto(REVIEW)
     type_in(question := study(page, "sample-blanks"), "-(2/n)", "error * x * 1", "-=")
     press(page.locator(".next"))
     ending = page.locator(".ending")
@@ -345,13 +345,13 @@ def test_a_rounds_score_waits_for_python(visit):
     press(ending.get_by_role("button", name="1"))
     expect(question).to_be_visible()
     press(page.locator(".next"))
-    held[0].continue_()
+    python.open()
     expect(ending.locator(".mark")).to_have_text("1 of 1 correct", timeout=PATIENCE)
 
 
 def test_an_answer_left_unmarked_by_a_reload_says_so_and_starts_no_python(visit):
-    page = visit(REVIEW)
-    page.route("**/runtime/worker.bin*", lambda route: route.abort())
+    Gate(page := empty_tab(visit), "**/runtime/worker.bin*").refuse()
+    page.goto(REVIEW)
     type_in(question := study(page, "sample-blanks"), "-(2/n)", "error * x * 1", "-=")
     expect(question.locator(".verdict")).to_contain_text(WORDS["findings"]["pending"])
     page.reload()
@@ -385,10 +385,9 @@ def test_after_a_weeks_misses_the_next_round_stays_in_that_week(visit):
 def test_a_double_tap_on_next_moves_once(visit):
     page = visit(REVIEW)
     study(page, "sample-number", "sample-term", "sample-error").wait_for()
-    for counter in "2 / 3", "3 / 3", WORDS["round_over"]:
-        double_tap(page.locator(".next"))
+    for number, counter in enumerate(["2 / 3", "3 / 3", WORDS["round_over"]]):
+        double_tap(page.locator(".next"), seconds_later=number)
         expect(page.locator(".counter")).to_have_text(counter)
-        page.wait_for_timeout(600)
     assert len(round_of(page)) == 3 and run(page, "store.entries('attempts').size") == 0
 
 
@@ -542,7 +541,7 @@ def test_an_old_answer_without_its_mark_gets_it_and_is_not_counted_again(visit):
     old = {"looked": False, "done": True, "at": 1}
     attempts = {"page/sample-number": old | {"given": ["24"]}}
     answers = {"sample-number": {"mastered": True, "misses": 1, "at": 90_000}}
-    put_in_storage(page := visit("en/"), {"attempts": attempts, "answers": answers})
+    put_in_storage(page := empty_tab(visit), {"attempts": attempts, "answers": answers})
     page.goto(LESSON)
     expect_mark(card(page, "sample-number"), "wrong")
     assert run(page, "Object.fromEntries(store.entries('answers'))") == answers
@@ -555,7 +554,7 @@ def test_showing_a_page_moves_and_removes_no_record(visit):
     work["attempts"]["page/sample-number"] = {"damaged": True}
     work["rounds"]["review"]["scope"] = "a-chapter-since-removed"
     del work["places"]  # a bookmark, as is the drill in hand
-    records = put_in_storage(page := visit("en/"), work)
+    records = put_in_storage(page := empty_tab(visit), work)
     in_hand = {"scope": "", "items": ["drill-line#4"], "position": 0, "at": 1}
     put_in_storage(page, {"rounds": {"drill-line": in_hand}})
     for path, shown in [
@@ -592,12 +591,12 @@ def test_a_store_from_an_older_bank_opens_and_loses_nothing(visit):
 
 
 def test_a_failed_fetch_can_be_tried_again(visit):
-    page = visit(REVIEW)
-    page.route("**/bank/**", lambda route: route.abort())
-    page.reload()
+    bank = Gate(page := empty_tab(visit), "**/bank/**")
+    bank.refuse()
+    page.goto(REVIEW)
     question = study(page, "sample-term")
     expect(page.get_by_text(WORDS["try_again"])).to_be_visible()
-    page.unroute("**/bank/**")
+    bank.open()
     page.get_by_text(WORDS["try_again"]).click()
     expect(question).to_be_visible()
 
@@ -665,7 +664,7 @@ def miss_the_choice_in_the_exam(page):
 
 
 def test_an_exam_is_sealed_kept_and_marked_at_the_end(visit):
-    for question in sit(page := visit("en/")):
+    for question in sit(page := empty_tab(visit)):
         fill_in_the_key(question)
     miss_the_choice_in_the_exam(page)
     card(page, "sample-term").locator("input").fill("how far each update goes")
@@ -695,7 +694,7 @@ def test_an_exam_is_sealed_kept_and_marked_at_the_end(visit):
 
 
 def test_handing_in_names_the_blanks_and_the_unreadable_and_survives_a_double_tap(visit):
-    page = visit("en/")
+    page = empty_tab(visit)
     ids = [question.get_attribute("data-id") for question in sit(page)]
     type_in(number := card(page, "sample-number"), "minus 24")
     page.reload()
@@ -705,8 +704,7 @@ def test_handing_in_names_the_blanks_and_the_unreadable_and_survives_a_double_ta
     blanks = ", ".join(str(n) for n in range(1, len(ids) + 1) if n != place)
     expect(page.locator(".sure")).to_contain_text(f"partly blank: {blanks}.")
     expect(page.locator(".sure")).to_contain_text(f"retype them: {place}.")
-    page.wait_for_timeout(600)
-    double_tap(page.locator(".sure .primary"))
+    double_tap(page.locator(".sure .primary"), seconds_later=1)
     expect(page.locator(".results .mark")).to_have_text("0 of 12 correct")
     expect(number.locator("input")).to_have_value("minus 24")
     assert run(page, "[...store.entries('answers').keys()]") == ["sample-number"]
@@ -715,7 +713,7 @@ def test_handing_in_names_the_blanks_and_the_unreadable_and_survives_a_double_ta
 
 
 def test_back_to_a_marked_exam_returns_to_the_question(visit):
-    sit(page := visit("en/"))
+    sit(page := empty_tab(visit))
     hand_in(page)
     expect(page.locator(".results")).to_be_focused()
     (link := card(page, "sample-lines").get_by_role("link")).click()
@@ -725,7 +723,7 @@ def test_back_to_a_marked_exam_returns_to_the_question(visit):
 
 
 def test_the_timer_outlasts_a_reload_and_hands_the_paper_in(visit):
-    sit(page := with_clock(visit, "en/"))
+    sit(page := with_clock(visit))
     fill_in_the_key(card(page, "sample-number"))
     page.select_option("[name=timer]", "30")
     page.clock.fast_forward(10 * MINUTE)
@@ -737,7 +735,7 @@ def test_the_timer_outlasts_a_reload_and_hands_the_paper_in(visit):
 
 @pytest.mark.parametrize("away", [True, False])
 def test_an_abandoned_timer_hands_nothing_in(visit, away):
-    sit(page := with_clock(visit, "en/"))
+    sit(page := with_clock(visit))
     page.select_option("[name=timer]", "30")
     if away:
         miss_the_choice_in_the_exam(page)
@@ -778,15 +776,20 @@ def test_a_seed_is_one_paper_in_both_languages(visit):
 def test_the_bar_never_hides_the_focused_control(visit):
     page = visit(EXAM)
     paper_of(page)[0].locator("button").first.focus()
-    gap = """document.querySelector(".exam-bar").getBoundingClientRect().top
-        - document.activeElement.getBoundingClientRect().bottom"""
-    while page.evaluate("document.activeElement.name") != "hand-in":
+    name_and_gap = """[document.activeElement.name,
+        document.querySelector(".exam-bar").getBoundingClientRect().top
+        - document.activeElement.getBoundingClientRect().bottom]"""
+    for _ in range(300):
         page.keyboard.press("Tab")
-        assert page.evaluate(gap) >= 0
+        name, gap = page.evaluate(name_and_gap)
+        assert gap >= 0
+        if name == "hand-in":
+            return
+    pytest.fail("Tab never reached the button that hands in")
 
 
 def test_the_paper_and_its_key_print_apart_and_hold_no_answer(visit):
-    questions = sit(page := visit("en/"))
+    questions = sit(page := empty_tab(visit))
     card(page, "sample-written").locator("textarea").fill("My own words")
     miss_the_choice_in_the_exam(page)
     hand_in(page)

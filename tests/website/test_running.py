@@ -6,27 +6,19 @@ import pytest
 from playwright.sync_api import expect
 
 from bookbuild.run.needs import needs_of
-from website.browsing import CHROMIUM, PAGES, sampled
-from website.running import PATIENCE, Block
+from website.browsing import CHROMIUM, PAGES, SHELL, sampled
+from website.running import PATIENCE, Block, start_again
+from website.studying import Gate, empty_tab
 from website.test_reading import axe_findings
 
 # Tests write their own code into these pages' blocks, so a lesson's wording is free to change.
 PLAIN = "en/start/"  # it has three blocks or more, and the first needs no NumPy
 CHAPTER = "en/week5/training-loop/"  # it draws a plot
-STORE = "const store = await import('../../assets/site/store.js');"
 
 
 @pytest.fixture
 def page(shared_tab):
-    """A reader with no edits or results. Python keeps running from one test to the next."""
-    shared_tab.emulate_media(media="screen", color_scheme="light")
-    if not shared_tab.url.endswith(PLAIN):
-        shared_tab.goto(PLAIN)
-    shared_tab.evaluate(f"""async () => {{ {STORE}
-        for (const reset of document.querySelectorAll(".actions .apart")) reset.click();
-        store.eraseAll();
-    }}""")
-    return shared_tab
+    return start_again(shared_tab, PLAIN)
 
 
 def downloads(page):
@@ -42,17 +34,15 @@ def downloads(page):
 
 
 def test_python_is_downloaded_when_asked_for_and_once(visit):
-    page = visit("en/")
+    page = empty_tab(visit)
     sizes = downloads(page)
-    held = []  # the progress bar stays until Python's download is let through
-    page.route("**/python.bin*", lambda route: held.append(route))
+    python = Gate(page, "**/python.bin*")  # the progress bar stays until it opens
     page.goto(PLAIN, wait_until="networkidle")
     assert sizes == {} and page.workers == []
     block = Block(page)
-    with page.expect_request("**/python.bin*"):
-        block.button("run").tap()
+    block.button("run").tap()
     notice = block.live.filter(has=page.get_by_role("progressbar")).text_content()
-    held[0].continue_()
+    python.open()
     assert block.finished()
     assert sizes.keys() == {"python", "book", "worker"}
     announced = float(notice.split("(")[1].split()[0])
@@ -73,27 +63,32 @@ def test_python_is_downloaded_when_asked_for_and_once(visit):
 
 
 def test_a_failed_or_stopped_download_can_be_tried_again(visit):
-    page = visit(PLAIN)
+    page = empty_tab(visit)
+    python = Gate(page, "**/python.bin*")
+    python.refuse()
+    page.goto(PLAIN)
     block = Block(page)
     page.context.set_offline(True)
     block.button("edit").tap()
     expect(block.live).to_have_text(block.words["not_downloaded"])
     assert block.run() is None and block.says("not_downloaded")
     page.context.set_offline(False)
-    page.route("**/python.bin*", lambda route: route.fulfill(body="a hotel's sign-in page"))
+    python.substitute("a hotel's sign-in page")
     assert block.run() is None and block.says("not_downloaded")
-    page.route("**/python.bin*", lambda route: None)
+    python.hold()
     block.button("run").tap()
     block.button("stop").tap()
     expect(block.live).to_have_text(block.words["stopped"])
-    page.unroute_all(behavior="ignoreErrors")
+    python.open()
     assert block.write("print('at last')").run() == "at last"
 
 
 # Damages the browser's copy of each download, and of the snapshot, in one way or another.
 DAMAGE = """async (ways) => {
-    const done = (request) =>
-        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const done = (request) => new Promise((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+    });
     const [{ name }] = await indexedDB.databases();
     const database = await done(indexedDB.open(name));
     const files = () => database.transaction("files", "readwrite").objectStore("files");
@@ -110,8 +105,7 @@ DAMAGE = """async (ways) => {
 }"""
 
 
-def test_a_damaged_stored_download_is_fetched_again(visit):
-    page = visit(PLAIN)
+def test_a_damaged_stored_download_is_fetched_again(page):
     block = Block(page)
     code = "import numpy\nprint(numpy.ones(2))"
     assert block.write(code).run() == "[1. 1.]"
@@ -149,7 +143,7 @@ def test_it_runs_on_plain_http_with_no_storage_and_spares_an_ipad_what_crashes_i
 ):
     """Browsers treat 127.0.0.1 as secure, so the test's own server is given another name."""
     launch, rule = browser.browser_type.launch, "--host-resolver-rules=MAP book.test 127.0.0.1"
-    with launch(executable_path=CHROMIUM, args=[rule, "--no-proxy-server"]) as other:
+    with launch(executable_path=SHELL or CHROMIUM, args=[rule, "--no-proxy-server"]) as other:
         page = other.new_page()
         page.goto(server[1].replace("127.0.0.1", "book.test") + PLAIN)
         assert not page.evaluate("isSecureContext")
@@ -239,69 +233,12 @@ def test_on_paper_and_without_scripts_the_page_is_the_books(page, visit):
     assert plain.locator(".runnable").count() and not plain.locator(".runnable button").count()
 
 
-def test_numpys_settings_last_one_run_and_random_numbers_are_new(page):
-    block = Block(page)
-    code = "import numpy as np\nprint(np.ones(1) / 3)\nnp.set_printoptions(precision=1)"
-    assert block.write(code).run() == block.run() == "[0.33333333]"
-    block.write("import random\nprint(random.random())")
-    draws = [block.run()]
-    for _ in range(2):  # each start is from the same snapshot
-        page.reload()
-        draws.append(block.run())
-    block.write("import numpy as np\nprint(np.random.rand())")
-    assert len({*map(float, [*draws, block.run(), block.run()])}) == 5
-
-
-def test_stop_ends_an_endless_loop_and_keeps_what_it_printed(page):
-    block = Block(page, 1).write("print('begun')\nwhile True:\n    pass")
-    block.button("run").click()
-    expect(block.live).to_contain_text("begun", timeout=PATIENCE)
-    block.button("stop").press("Enter")
-    assert block.finished() == "begun\n" and block.says("stopped")
-    expect(block.button("run")).to_be_focused()
-    block.button("run").click()
-    assert Block(page).run()  # which stops the other
-    assert block.says("stopped")
-
-
-def test_a_long_run_says_which_block_it_is_in_and_that_a_loop_may_never_end(page):
-    first = Block(page).write("total = 0\nwhile total < 10:\n    score = 1")
-    second = Block(page, 1).write("print('never')")
-    for block, running in (first, "own_still_running"), (second, "other_still_running"):
-        block.button("run").click()
-        expect(block.live).to_contain_text(block.words[running], timeout=PATIENCE)
-        assert block.says("may_never_end")
-        assert block.links() == ([] if block is first else [first.address()])
-        block.button("stop").click()
-        expect(block.live).to_contain_text(block.words["stopped"])
-        assert block.says("may_never_end") and not block.says(running)
-    assert second.says("in_other_block") and second.links() == [first.address()]
-
-
-def test_a_loop_that_prints_nothing_leaves_the_page_free_to_hear_stop(page):
-    block = Block(page).write("print('begun')\nwhile True:\n    print(end='')")
-    block.button("run").click()
-    expect(block.live).to_contain_text("begun", timeout=PATIENCE)
-    expect(block.live).to_contain_text(block.words["own_still_running"], timeout=PATIENCE)
-    pieces = block.live.locator("samp").evaluate("(text) => text.childNodes.length")
-    assert pieces == 2  # the word and its line break: no message was sent for anything else
-    block.button("stop").click()
-    assert block.finished() == "begun\n"
-
-
-def test_a_run_that_goes_wrong_says_why_and_the_next_one_works(page):
-    block = Block(page)
-    for code, message in [
-        ("for i in range(60_000):\n    print('epoch', i, 'of very many')", "shortened"),
-        ("hours = input('Hours? ')", "no_input"),
-        ("import seaborn", "in_colab"),
-        ("from torch import nn", "in_colab"),
-        ("a = 1", "nothing_printed"),
-        ("import numpy as np\nnp.ones((10**5, 10**5))", "no_memory"),
-        ("rows = []\nwhile True:\n    rows.append(bytearray(10**8))", "no_memory"),
-        ("import os\nos._exit(1)", "crashed"),
-    ]:
-        assert len(block.write(code).run() or "") < 10_000 and block.says(message), code
+def test_a_block_that_builds_on_an_edit_says_so(page):
+    needs = needs_of([block.source for block in PAGES[PLAIN].blocks])
+    later = next(index for index, block in enumerate(needs) if 0 in block.blocks)
+    first = Block(page).write(f"{PAGES[PLAIN].blocks[0].source}my_own_name = 1")
+    block = Block(page, later).write("print(my_own_name)")
+    assert block.run() == "1" and block.says("used_edit") and block.links() == [first.address()]
 
 
 DESCENT = """\
@@ -338,7 +275,57 @@ def test_the_pages_own_overflow_error_leads_to_the_same_causes(page):
     assert block.run().startswith("OverflowError") and block.links()[0].endswith("#nan-or-inf")
 
 
-def test_only_what_an_edit_bears_on_is_labelled_as_the_books(page):
+def test_numpys_settings_last_one_run_and_random_numbers_are_new(page):
+    block = Block(page)
+    code = "import numpy as np\nprint(np.ones(1) / 3)\nnp.set_printoptions(precision=1)"
+    assert block.write(code).run() == block.run() == "[0.33333333]"
+    block.write("import random\nprint(random.random())")
+    draws = [block.run()]
+    for _ in range(2):  # each start is from the same snapshot
+        page.reload()
+        draws.append(block.run())
+    block.write("import numpy as np\nprint(np.random.rand())")
+    assert len({*map(float, [*draws, block.run(), block.run()])}) == 5
+
+
+def test_stop_ends_an_endless_loop_and_keeps_what_it_printed(page):
+    block = Block(page, 1).write("print('begun')\nwhile True:\n    pass")
+    block.button("run").click()
+    expect(block.live).to_contain_text("begun", timeout=PATIENCE)
+    block.button("stop").press("Enter")
+    assert block.finished() == "begun\n" and block.says("stopped")
+    expect(block.button("run")).to_be_focused()
+    block.button("run").click()
+    assert Block(page).run()  # which stops the other
+    assert block.says("stopped")
+
+
+def test_a_run_that_goes_wrong_says_why_and_the_next_one_works(page):
+    block = Block(page)
+    for code, message in [
+        ("for i in range(60_000):\n    print('epoch', i, 'of very many')", "shortened"),
+        ("hours = input('Hours? ')", "no_input"),
+        ("import seaborn", "in_colab"),
+        ("from torch import nn", "in_colab"),
+        ("a = 1", "nothing_printed"),
+        ("import numpy as np\nnp.ones((10**5, 10**5))", "no_memory"),
+        ("rows = []\nwhile True:\n    rows.append(bytearray(10**8))", "no_memory"),
+        ("import os\nos._exit(1)", "crashed"),
+    ]:
+        assert len(block.write(code).run() or "") < 10_000 and block.says(message), code
+
+
+def test_output_stays_text_and_no_code_comes_from_the_address(page):
+    markup = "<img src=x onerror=alert(1)><b>"
+    block = Block(page).write(f"print('{markup}')\nraise ValueError('{markup}')")
+    assert block.run() == f"{markup}\nValueError: {markup}"
+    assert not block.live.locator("img, b").count()
+    block.button("reset").click()
+    page.goto(f"{PLAIN}?code=print(1)#code=print(1)")
+    assert not page.locator(".result, .editor").count() and not page.workers
+
+
+def test_only_what_an_edit_bears_on_is_labelled_as_the_books(shared_tab):
     def labelled():
         """The blocks whose outputs are labelled, and the plots' names."""
         blocks = page.locator("[data-block]:has(+ .output.books)").evaluate_all(
@@ -356,7 +343,7 @@ def test_only_what_an_edit_bears_on_is_labelled_as_the_books(page):
     plotting = next(n for n, b in zip(needs, chapter.blocks, strict=True) if chapter.plots_of(b))
     edited = min(plotting.blocks)
     later = {index for index, block in enumerate(needs) if edited in block.blocks}
-    page.goto(CHAPTER)
+    page = start_again(shared_tab, CHAPTER)
     block = Block(page, sum(not earlier.missing for earlier in needs[:edited]))
     book = chapter.blocks[edited].source
     block.write(f"# a note\n{book}print('more')")
@@ -367,29 +354,11 @@ def test_only_what_an_edit_bears_on_is_labelled_as_the_books(page):
     assert labelled() == (set(), set())
 
 
-def test_a_block_that_builds_on_an_edit_says_so(page):
-    needs = needs_of([block.source for block in PAGES[PLAIN].blocks])
-    later = next(index for index, block in enumerate(needs) if 0 in block.blocks)
-    first = Block(page).write(f"{PAGES[PLAIN].blocks[0].source}my_own_name = 1")
-    block = Block(page, later).write("print(my_own_name)")
-    assert block.run() == "1" and block.says("used_edit") and block.links() == [first.address()]
-
-
-def test_a_name_from_a_block_that_cannot_run_here_points_to_the_notebook(page):
-    page.goto(CHAPTER)
+def test_a_name_from_a_block_that_cannot_run_here_points_to_the_notebook(shared_tab):
+    page = start_again(shared_tab, CHAPTER)
     page.evaluate("for (const box of document.querySelectorAll('details')) box.open = true")
     block = Block(page, page.locator(".runnable").count() - 1).write("plt.plot([1])")
     assert block.run().startswith("NameError") and "Needs Matplotlib" in block.live.text_content()
-
-
-def test_output_stays_text_and_no_code_comes_from_the_address(page):
-    markup = "<img src=x onerror=alert(1)><b>"
-    block = Block(page).write(f"print('{markup}')\nraise ValueError('{markup}')")
-    assert block.run() == f"{markup}\nValueError: {markup}"
-    assert not block.live.locator("img, b").count()
-    block.button("reset").click()
-    page.goto(f"{PLAIN}?code=print(1)#code=print(1)")
-    assert not page.locator(".result, .editor").count() and not page.workers
 
 
 def test_the_editor_suits_a_phone(visit):
@@ -419,8 +388,8 @@ def test_the_editor_suits_a_phone(visit):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
-def test_a_block_that_cannot_run_here_points_to_the_notebook(page):
-    page.goto("en/week5/keras/")
+def test_a_block_that_cannot_run_here_points_to_the_notebook(shared_tab):
+    page = start_again(shared_tab, "en/week5/keras/")
     note = page.locator("[data-block]:not(.runnable) .actions").first
     assert re.search("Keras|TensorFlow", note.text_content())
     assert not note.get_by_role("button").count()
@@ -429,7 +398,9 @@ def test_a_block_that_cannot_run_here_points_to_the_notebook(page):
 
 
 @pytest.mark.parametrize("scheme", sampled(["light", "dark"], "dark"))
-def test_the_editor_and_its_results_are_accessible(page, scheme):
+def test_the_editor_and_its_results_are_accessible(shared_tab, scheme):
+    page = shared_tab
+    page.evaluate("localStorage.clear()")
     page.emulate_media(color_scheme=scheme)
     page.goto("start/")
     Block(page).write(
@@ -437,3 +408,48 @@ def test_the_editor_and_its_results_are_accessible(page, scheme):
     ).run()
     Block(page, 1).write("mine").button("reset").click()
     assert page.locator(".faulty").count() and axe_findings(page) == []
+
+
+# Long runs. They come last, because the tab keeps Playwright's clock once it has it.
+
+
+@pytest.fixture(scope="module")
+def clock(shared_tab):
+    shared_tab.goto("assets/icon.svg")  # the clock must be there before the page's scripts start
+    shared_tab.clock.install()
+    return shared_tab.clock
+
+
+def pass_time_until(block, word, clock):
+    """The five seconds count from when Python reaches a block, which the page does not show."""
+    for _ in range(PATIENCE // 100):
+        clock.fast_forward(5000)
+        if block.says(word):
+            return
+        block.page.wait_for_timeout(100)
+    pytest.fail(f"the page never said: {block.words[word]}")
+
+
+def test_a_long_run_says_which_block_it_is_in_and_that_a_loop_may_never_end(page, clock):
+    first = Block(page).write("total = 0\nwhile total < 10:\n    score = 1")
+    second = Block(page, 1).write("print('never')")
+    for block, running in (first, "own_still_running"), (second, "other_still_running"):
+        block.button("run").click()
+        pass_time_until(block, running, clock)
+        assert block.says("may_never_end")
+        assert block.links() == ([] if block is first else [first.address()])
+        block.button("stop").click()
+        expect(block.live).to_contain_text(block.words["stopped"])
+        assert block.says("may_never_end") and not block.says(running)
+    assert second.says("in_other_block") and second.links() == [first.address()]
+
+
+def test_a_loop_that_prints_nothing_leaves_the_page_free_to_hear_stop(page, clock):
+    block = Block(page).write("print('begun')\nwhile True:\n    print(end='')")
+    block.button("run").click()
+    expect(block.live).to_contain_text("begun", timeout=PATIENCE)
+    pass_time_until(block, "own_still_running", clock)
+    pieces = block.live.locator("samp").evaluate("(text) => text.childNodes.length")
+    assert pieces == 2  # the word and its line break: no message was sent for anything else
+    block.button("stop").click()
+    assert block.finished() == "begun\n"

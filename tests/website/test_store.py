@@ -13,6 +13,15 @@ SOLVE = "store.set('exercises', given, {solved: true})"
 SOLVED = "[...store.entries('exercises').keys()]"
 
 
+@pytest.fixture
+def page(shared_tab):
+    """For tests that leave nothing behind but records."""
+    if not shared_tab.url.endswith(PAGE):
+        shared_tab.goto("en/" + PAGE)
+    shared_tab.evaluate("localStorage.clear()")
+    return shared_tab
+
+
 def exported(page):
     return json.loads(run(page, "store.exportAll()"))
 
@@ -20,8 +29,8 @@ def exported(page):
 @pytest.mark.parametrize(
     "path", sorted(SAMPLES.glob("progress-*.json")), ids=lambda path: path.stem
 )
-def test_a_saved_sample_opens_whole_and_alike_as_storage_and_as_a_file(visit, path):
-    sample, page = json.loads(path.read_text("utf-8")), visit(PAGE)
+def test_a_saved_sample_opens_whole_and_alike_as_storage_and_as_a_file(page, path):
+    sample = json.loads(path.read_text("utf-8"))
     records = put_in_storage(page, sample)
     work = exported(page)
     assert stored(page) == records
@@ -36,7 +45,7 @@ def test_a_saved_sample_opens_whole_and_alike_as_storage_and_as_a_file(visit, pa
         assert exported(page) == work
 
 
-def test_old_records_are_read_in_todays_form(visit):
+def test_old_records_are_read_in_todays_form(page):
     done = {"given": ["1"], "looked": False, "done": True, "at": 5000}
     items = [f"question-{number}" for number in range(25)]
     edit = {"code": "mine", "base": "the book's", "at": 1}
@@ -53,7 +62,7 @@ def test_old_records_are_read_in_todays_form(visit):
         "rounds": {"review": {"scope": "all", "items": items, "position": 12, "at": 1}},
         "edits": {"en/start#run/1 1700000000000": edit, "ko/exercise/mean": edit},
     }
-    put_in_storage(page := visit(PAGE), old)
+    put_in_storage(page, old)
     work = exported(page)
     assert work["attempts"] == {
         "exam/7/drill-mse#3": done | {"right": False},
@@ -78,8 +87,7 @@ def test_two_tabs_and_both_languages_share_the_work(visit):
     assert run(korean, SOLVED) == run(english, SOLVED) == ["one", "two"]
 
 
-def test_another_site_on_the_host_is_neither_read_nor_erased(visit):
-    page = visit(PAGE)
+def test_another_site_on_the_host_is_neither_read_nor_erased(page):
     others = {
         f"linreg-progress {root} exercises theirs": '{"solved": true, "at": 1}'
         for root in ("/", "/book/copy/")
@@ -146,8 +154,8 @@ def test_a_damaged_record_costs_only_itself(visit):
         assert [stored(page)[f"{PREFIX}{start} {n}"] for n in range(len(damages))] == damages
 
 
-def test_a_bad_import_changes_nothing(visit):
-    page, sample = visit("en/" + PAGE), json.loads(SAMPLE)
+def test_a_bad_import_changes_nothing(page):
+    sample = json.loads(SAMPLE)
     for bad, said in [
         (SAMPLE[:-9], "cut off"),
         ("null", "not work exported"),
@@ -200,7 +208,7 @@ def sittings_in(work):
     )
 
 
-def test_an_import_keeps_both_sides_work_whatever_the_clocks_say(visit):
+def test_an_import_keeps_both_sides_work_whatever_the_clocks_say(page):
     ours = {
         "edits": {"block": {"code": "a long solution", "base": "..."}},
         "attempts": {"page/why": attempt("my draft")},
@@ -211,7 +219,7 @@ def test_an_import_keeps_both_sides_work_whatever_the_clocks_say(visit):
         "attempts": {"page/why": attempt("marked", "11", done=True)},
         "exercises": {"one": {"solved": False}},
     }
-    for work in merges(visit(PAGE), ours, theirs):
+    for work in merges(page, ours, theirs):
         edit, written = work["edits"]["block"], work["attempts"]["page/why"]
         assert (edit["code"], sorted(edit["others"])) == ("a long solution", ["older", "short"])
         assert (written["given"], written["others"]) == (["marked", "11"], [["my draft"]])
@@ -228,21 +236,21 @@ def test_an_import_keeps_both_sides_work_whatever_the_clocks_say(visit):
         ((False, 1), (False, 4), (False, 4)),
     ],
 )
-def test_when_two_devices_disagree_the_miss_stays_and_so_does_the_count(visit, one, other, due):
+def test_when_two_devices_disagree_the_miss_stays_and_so_does_the_count(page, one, other, due):
     sides = [{"answers": {"p": {"mastered": m, "misses": n}}} for m, n in (one, other)]
-    for work in merges(visit(PAGE), *sides):
+    for work in merges(page, *sides):
         assert (work["answers"]["p"]["mastered"], work["answers"]["p"]["misses"]) == due
 
 
-def test_of_two_marked_answers_the_wrong_one_stays(visit):
+def test_of_two_marked_answers_the_wrong_one_stays(page):
     right = {"attempts": {"page/p": attempt("1", done=True) | {"right": True}}}
     wrong = {"attempts": {"page/p": attempt("2", done=True) | {"right": False}}}
-    for work in merges(visit(PAGE), right, wrong):
+    for work in merges(page, right, wrong):
         kept = work["attempts"]["page/p"]
         assert (kept["given"], kept["right"], kept["others"]) == (["2"], False, [["1"]])
 
 
-def test_a_round_travels_with_its_answers(visit):
+def test_a_round_travels_with_its_answers(page):
     def round_of(scope, **answers):
         attempts = {
             f"review/{item}": attempt(text, done=True) | {"right": False}
@@ -252,7 +260,7 @@ def test_a_round_travels_with_its_answers(visit):
         return {"rounds": {"review": review}, "attempts": attempts}
 
     due = {"week3": [["1"], ["2"]], "week4": [["3"], []]}
-    for work in merges(visit(PAGE), round_of("week3", p="1", q="2"), round_of("week4", p="3")):
+    for work in merges(page, round_of("week3", p="1", q="2"), round_of("week4", p="3")):
         attempts = list(work["attempts"].values())
         assert [one["given"] for one in attempts] == due[work["rounds"]["review"]["scope"]]
         assert all(one["done"] == bool(one["given"]) for one in attempts)
@@ -260,8 +268,8 @@ def test_a_round_travels_with_its_answers(visit):
         assert sorted(filter(None, kept)) == [["1"], ["2"], ["3"]]
 
 
-def test_an_import_neither_reopens_an_exam_nor_mixes_two_sittings(visit):
-    page, finished = visit(PAGE), sitting("1", "2", finished=True)
+def test_an_import_neither_reopens_an_exam_nor_mixes_two_sittings(page):
+    finished = sitting("1", "2", finished=True)
     for other, expected in [
         (sitting("1", finished=False), []),  # the same sitting, earlier
         (sitting("9", finished=False), [(False, ["9"])]),
