@@ -64,7 +64,7 @@ theme:
   favicon: assets/icon.svg
   icon:
     logo: material/chart-scatter-plot
-  features: [content.code.copy, navigation.footer, navigation.sections]
+  features: [navigation.footer, navigation.sections]
   palette:
     - scheme: default
       primary: custom

@@ -30,8 +30,8 @@ def test_each_block_copies_exactly_and_outputs_have_no_button(visit, folder):
     url = f"{folder}week3/least-squares/"
     page = visit(url)
     page.evaluate("for (const box of document.querySelectorAll('details')) box.open = true")
-    buttons = page.locator("[data-block] [data-clipboard-target]").all()
-    assert not page.locator(".output [data-clipboard-target]").count()
+    buttons = page.locator("[data-block] .copy-code").all()
+    assert not page.locator(".output .copy-code").count()
     assert [copied(page, b) for b in buttons] == [b.source.rstrip() for b in PAGES[url].blocks]
 
 
@@ -98,15 +98,15 @@ def test_a_labs_buttons_copy(visit, url):
     blocks = page.locator(".jp-InputArea .highlight").all()
     for block in blocks[0], blocks[-1]:
         code = block.locator("code").text_content().rstrip()
-        assert copied(page, block.locator("[data-clipboard-target]")) == code
+        assert copied(page, block.locator(".copy-code")) == code
     assert "def least_squares" in copied(page, page.locator("[data-copy=setup-cell]"))
 
 
 def test_a_docstring_offers_nothing_to_copy(visit):
     page = visit("en/reference/api/")
-    page.wait_for_selector("[data-block] [data-clipboard-target]")
+    page.wait_for_selector("[data-block] .copy-code")
     assert page.locator(".doc pre").count() > 10
-    assert page.locator(".doc [data-clipboard-target]:visible").count() == 0
+    assert page.locator(".doc .copy-code:visible").count() == 0
 
 
 REFUSE_API = "navigator.clipboard.writeText = () => Promise.reject(new Error('refused')); 0"

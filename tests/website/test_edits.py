@@ -73,14 +73,14 @@ def test_an_edit_survives_a_reload_and_a_change_of_language_and_is_copied(page):
     page.goto("lesson/")
     block = Block(page)
     assert block.code() == "print('mine')" and not block.result.count() and not block.versions()
-    block.node.locator("[data-clipboard-target]").click()
+    block.node.locator(".copy-code").click()
     assert page.evaluate("navigator.clipboard.readText()") == "print('mine')"
 
 
 def test_reset_stands_apart_and_can_be_undone_after_a_reload(page):
     block = Block(page).write("print('mine')")
     edit, reset = (block.button(name).bounding_box() for name in ("edit", "reset"))
-    copy = block.node.locator("[data-clipboard-target]").bounding_box()
+    copy = block.node.locator(".copy-code").bounding_box()
     assert reset["x"] - edit["x"] > 2 * edit["width"] + 24  # Stop comes between them
     assert copy["x"] - reset["x"] - reset["width"] >= 24
     block.button("reset").dblclick()
@@ -174,7 +174,7 @@ def test_tabbing_down_a_page_changes_no_code(page):
     page.reload()
     block, saved = Block(page), edits_in(page)
     expect_code(block, "mine")
-    for key, start in ("Tab", "[data-clipboard-target]"), ("Shift+Tab", ".run"):
+    for key, start in ("Tab", ".copy-code"), ("Shift+Tab", ".run"):
         block.node.locator(start).focus()
         stops = []
         for _ in range(4):

@@ -186,7 +186,7 @@ def test_the_theme_and_copying_work_where_storage_is_blocked(visit):
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
     page.tap(".theme-toggle")
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "default")
-    page.locator("[data-clipboard-target]").first.click()
+    page.locator(".copy-code").first.click()
     code = page.locator(".highlight code").first.text_content().strip()
     assert page.evaluate("navigator.clipboard.readText()") == code
 

@@ -85,7 +85,7 @@ def test_search(window):
 def test_copying(window):
     url = "week3/numpy/"
     window.open(url)
-    window.press("[data-clipboard-target]")
+    window.press(".copy-code")
     assert window.pasted() == PAGES[url].blocks[0].source.strip()
     window.press("[data-copy=setup-cell]:enabled")
     assert "def least_squares" in window.pasted()

@@ -16,7 +16,7 @@ OPEN_EVERYTHING = """async () => {
     await document.fonts.ready;
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
 }"""
-WIDE_TABLES = """[...document.querySelectorAll("table, .md-typeset__scrollwrap")]
+WIDE_TABLES = """[...document.querySelectorAll("table")]
     .filter((box) => box.scrollWidth > box.clientWidth + 1)
     .map((box) => `${box.scrollWidth - box.clientWidth} px: ${box.innerText.slice(0, 60)}`)"""
 CODE_BOXES = """[...document.querySelectorAll("article pre > code")]

@@ -1,5 +1,6 @@
 // A block of code that the reader can edit, with their other versions of it folded below.
 
+import { editedCode } from "../site/copy.js";
 import { button, element, format, one, words } from "../site/dom.js";
 import { askFirst } from "../site/taps.js";
 import * as edits from "./edits.js";
@@ -66,11 +67,7 @@ export class Editable {
     this.onRun = onRun;
     this.original = (one("pre > code", node).textContent ?? "").replace(/\n$/, "");
     this.code = this.original;
-    // Material's copy button prefers this attribute to the block's text, which is the book's.
-    node.addEventListener("click", ({ target }) => {
-      const copy = /** @type {Element} */ (target).closest("[data-clipboard-target]");
-      copy?.setAttribute("data-clipboard-text", this.code);
-    });
+    editedCode.set(node, () => this.code);
   }
 
   get edited() {

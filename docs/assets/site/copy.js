@@ -15,6 +15,12 @@ async function fetchSnippet(name) {
   }
 }
 
+/**
+ * For a block that the reader can edit, what gives its code as it now stands.
+ * @type {WeakMap<Element, () => string>}
+ */
+export const editedCode = new WeakMap();
+
 const area = element("textarea", { readOnly: true, rows: 6 });
 const problem = element("p", { role: "alert" });
 const notice = element("div", { className: "not-copied" }, problem, area);
@@ -30,7 +36,7 @@ export async function copy(button, text = "") {
   const { label } = button.dataset;
   area.value = text;
   area.hidden = !text;
-  area.ariaLabel = label;
+  area.ariaLabel = button.ariaLabel ?? label;
   problem.textContent = text ? "" : words.not_fetched;
   button.parentElement?.after(notice);
   if (!text) return;

@@ -34,6 +34,9 @@ export function element(tag, properties = {}, ...children) {
   return node;
 }
 
+/** The element that the address's #fragment names, if there is one. */
+export const linkedPart = () => document.querySelector(":target");
+
 /** @type {(label: string, onclick: () => unknown, kind?: string) => HTMLButtonElement} */
 export const button = (label, onclick, kind = "") =>
   element("button", { className: `button ${kind}`, onclick }, label);

@@ -30,7 +30,12 @@ opener.addEventListener("click", () => show(true));
 checkbox.addEventListener("change", () => show(checkbox.checked));
 one(".close-menu", menu).addEventListener("click", close);
 for (const link of all("a", menu)) link.addEventListener("click", () => show(false));
-matchMedia("(min-width: 76.25em)").addEventListener("change", () => show(false));
+const besidePage = matchMedia("(min-width: 76.25em)");
+besidePage.addEventListener("change", () => show(false));
+if (besidePage.matches) {
+  const column = one(".md-sidebar--primary .md-sidebar__scrollwrap");
+  column.scrollTop = one("[aria-current]", menu).offsetTop - column.clientHeight / 2;
+}
 document.addEventListener("keydown", ({ key }) => {
   if (key === "Escape" && checkbox.checked) close();
 });

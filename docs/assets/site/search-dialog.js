@@ -1,16 +1,18 @@
-// The search's dialog. The search itself, and its index, load on first use.
+// The search's dialog. What it searches is fetched on first use.
 
 import { all, element, fetchData, format, one, words } from "./dom.js";
+import { searcher } from "./search.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (one("dialog.search"));
 const input = /** @type {HTMLInputElement} */ (one("input", dialog));
 const status = one("[role=status]", dialog);
 const root = dialog.dataset.root ?? "";
 
-/** @type {Promise<import("./search.js").Search> | undefined} */
+/** @type {Promise<void> | undefined} */
 let loading;
 /** @type {import("./search.js").Search | undefined} */
 let search;
+let hasTexts = false;
 
 /** @param {import("./search.js").Hit} hit */
 function item({ url, heading, excerpt: [before, found, after] }) {
@@ -19,41 +21,48 @@ function item({ url, heading, excerpt: [before, found, after] }) {
   return element("li", {}, link);
 }
 
-async function loadSearch() {
-  const [{ searcher }, index] = await Promise.all([
-    import("./search.js"),
-    fetchData(`${root}search.json`),
-  ]);
-  return searcher(index);
-}
-
 /** @param {import("./search.js").Results} results */
 function outcome({ hits, unknown, corrected }) {
   if (!input.value.trim()) return "";
   if (unknown) return words.search_unknown;
+  if (!hasTexts) return words.search_waiting;
   if (!hits.length) return words.search_none;
   const template = corrected ? words.search_corrected : words.search_count;
   return format(template, { count: hits.length, query: corrected });
 }
 
-async function show() {
-  try {
-    loading ??= loadSearch();
-    search ??= await loading;
-  } catch {
+function show() {
+  const results = search?.(input.value) ?? { hits: [], unknown: false, corrected: "" };
+  const focused = all("a", dialog).indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  one("ol", dialog).replaceChildren(...results.hits.map(item));
+  all("a", dialog)[focused]?.focus();
+  status.textContent = outcome(results);
+}
+
+/** The outline is a seventh of the download, so a term or an error is found from it first. */
+async function fetchIndex() {
+  const texts = fetchData(`${root}assets/search/texts.json`);
+  texts.catch(() => {}); // a failure is heard below
+  const outline = await fetchData(`${root}assets/search/outline.json`);
+  search = searcher(outline);
+  show();
+  search = searcher(outline, await texts);
+  hasTexts = true;
+  show();
+}
+
+function load() {
+  loading ??= fetchIndex().catch(() => {
     loading = undefined;
     status.textContent = words.search_failed;
-    return;
-  }
-  const results = search(input.value);
-  one("ol", dialog).replaceChildren(...results.hits.map(item));
-  status.textContent = outcome(results);
+  });
+  return loading;
 }
 
 function open() {
   dialog.showModal();
   input.select();
-  show();
+  load();
 }
 
 one(".open-search").addEventListener("click", open);
@@ -65,10 +74,13 @@ document.addEventListener("keydown", (event) => {
     open();
   }
 });
-input.addEventListener("input", show);
+input.addEventListener("input", () => {
+  show();
+  load();
+});
 one("form", dialog).addEventListener("submit", async (event) => {
   event.preventDefault();
-  await show();
+  if (!dialog.querySelector("a")) await load();
   if (dialog.open) all("a", dialog)[0]?.click();
 });
 dialog.addEventListener("click", ({ target, offsetX, offsetY }) => {

@@ -88,7 +88,7 @@ function isSlip(typed, meant) {
  * @param {string} word
  * @param {Spelling[]} terms
  */
-function nearestTerm(word, terms) {
+function nearest(word, terms) {
   const typed = keysOf(word);
   if (typed.length >= FEWEST_KEYS.forAnySlip) {
     return terms.find(({ keys }) => isSlip(typed, keys));
@@ -105,23 +105,31 @@ function nearestTerm(word, terms) {
  * @returns {(query: string) => string} takes and gives lower case, like its arguments
  */
 export function speller(terms, text) {
-  const wordsOfTerms = wordsIn(terms.join(" "));
-  const likely = spellingsOf([...terms, ...wordsOfTerms]);
-  const known = [...likely, ...spellingsOf(wordsIn(text))];
+  const everything = `${terms.join(" ")} ${text}`;
+  // These take a while to work out, so they wait for a word that the book lacks.
+  /** @type {Spelling[] | undefined} */
+  let likely;
+  /** @type {Spelling[] | undefined} */
+  let known;
 
   /** @param {string} typed one word */
   function mend(typed) {
     const stem = typed.replace(WITH_PARTICLE, "$1");
-    const beginsKnownWord = known.some(({ joined }) => joined.startsWith(stem));
-    if (beginsKnownWord) return typed;
+    const beginsWord = new RegExp(`(?<![${ENGLISH.test(stem) ? "a-z" : "가-힣"}])${stem}`);
+    const beginsTerm = terms.some((term) => term.replaceAll(" ", "").startsWith(stem));
+    if (beginsTerm || beginsWord.test(everything)) return typed;
 
+    likely ??= spellingsOf([...terms, ...wordsIn(terms.join(" "))]);
+    known ??= [...likely, ...spellingsOf(wordsIn(text))];
     const typedKeys = keysOf(typed);
     const inOtherLanguage = known.find(({ keys }) => keys === typedKeys);
     if (inOtherLanguage) return inOtherLanguage.word;
 
-    // Most words that the book lacks are right as they stand, so only a term is guessed at.
-    const term = nearestTerm(typed, likely) ?? nearestTerm(stem, likely);
-    return term?.word ?? typed;
+    // Korean has so many endings that a word which the book lacks is most often right as it stands.
+    // So only a term is guessed at, unless the word is English.
+    const english = ENGLISH.test(typed) ? known.filter(({ word }) => ENGLISH.test(word)) : [];
+    const meant = nearest(typed, likely) ?? nearest(stem, likely) ?? nearest(typed, english);
+    return meant?.word ?? typed;
   }
 
   return (query) => query.replace(WORD, mend);

@@ -3,6 +3,7 @@ download: {ko: 노트북 내려받기, en: Download notebook}
 upload:
   ko: 내려받은 파일은 Colab의 ‘파일 → 노트북 업로드’로 엽니다.
   en: Open the downloaded file in Colab with File → Upload notebook.
+copy_code: {ko: 코드 복사, en: Copy code}
 copy_all: {ko: 코드 모두 복사, en: Copy all code}
 copy_setup: {ko: 준비 셀 복사, en: Copy set-up cell}
 copied: {ko: 복사했습니다, en: Copied}

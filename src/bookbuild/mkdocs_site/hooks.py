@@ -30,8 +30,8 @@ from bookbuild.web.rendering import Site
 from bookbuild.web.runtime import is_packed, runtime_files
 from bookbuild.web.widgets import repository
 
-# Material's own search, its source maps and its icon.
-UNUSED = re.compile(r"assets/(javascripts/(lunr|workers)/.*|.*\.map|images/favicon\.png)")
+# Material's scripts, its source maps and its icon.
+UNUSED = re.compile(r"assets/(javascripts/.*|.*\.map|images/favicon\.png)")
 
 
 @dataclass
@@ -146,7 +146,7 @@ def on_post_page(output: str, page: Page, **_: Any) -> None:
 def on_post_build(config: MkDocsConfig) -> None:
     folder = site_folder(build.site.edition.language)
     files = build.site.files()
-    files[f"{folder}search.json"] = search.index(build.sections, build.site.edition)
+    files |= search.files(build.sections, build.site.edition)
     files |= {f"{folder}{name}.ipynb": to_json(cells) for name, cells in build.notebooks.items()}
     for path, content in files.items():
         write_file(content, f"{config.site_dir}/{path}")

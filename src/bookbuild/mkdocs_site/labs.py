@@ -86,7 +86,6 @@ def fit_lab(html: str, cells: list[Cell], heading_ids: list[str], setup: str) ->
     for clutter in soup.select(", ".join(CLUTTER)):
         clutter.decompose()
     for tag in soup.select("[tabindex], [id]"):
-        # An id such as cell-id=3 would break the selector that Material's copy button uses.
         del tag["tabindex"], tag["id"]
     for heading, heading_id in zip(soup.select("h1, h2, h3"), heading_ids, strict=True):
         heading["id"] = heading_id

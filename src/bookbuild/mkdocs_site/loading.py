@@ -70,13 +70,14 @@ class Loader:
     def _words(self) -> list[str]:
         """What a selector can match: the pages' markup, and whatever a script may add to it."""
         markup = {found for html in self.pages.values() for found in MARKUP.findall(html)}
-        scripts = [*self.site.glob("assets/javascripts/bundle*.js"), *files_in(DOCS, SCRIPTS)]
+        scripts = files_in(DOCS, SCRIPTS)
         scripts += files_in(Path(__file__).parent, "theme/partials/javascripts/*")
         texts = [*map(" ".join, markup), *(script.read_text("utf-8") for script in scripts)]
         return sorted(set(re.findall(r"[\w-]+", " ".join(texts))))
 
     def _read(self, name: str) -> str:
-        return (self.site / name).read_text("utf-8")
+        # Material's script would set this class where browsers now have a selector of their own.
+        return (self.site / name).read_text("utf-8").replace(".focus-visible", ":focus-visible")
 
 
 def _scripts_of(html: str) -> Scripts:
@@ -93,8 +94,7 @@ def _with_one_script(html: str) -> str:
     for other in others:
         html = html.replace(other[0], "")
 
-    # In the head, this would make Chrome hold back the first paint. Material's script is not asked
-    # for early, since it would then run before the page's own controls are drawn.
+    # In the head, this would make Chrome hold back the first paint.
     preload = f'<link rel="modulepreload" href="{address}">'
     return html.replace("</header>", "</header>" + preload, 1)
 

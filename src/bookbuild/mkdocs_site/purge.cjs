@@ -7,10 +7,6 @@ new PurgeCSS()
   .purge({
     content: [{ raw: words.join(" "), extension: "txt" }],
     css: sheets.map((raw) => ({ raw: raw.replace(/\/\*# sourceMappingURL.*?\*\//, "") })),
-    blocklist: [
-      // Material's script names these, but the site has none of them.
-      /^(md-(annotation|banner|clipboard|search|source|tag|tooltip|version)|tabbed)/,
-    ],
     keyframes: true,
     variables: true,
     safelist: {

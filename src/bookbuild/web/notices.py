@@ -30,10 +30,7 @@ def _theme() -> Iterator[tuple[str, str]]:
     for icons in "material", "octicons":
         licence = _installed("mkdocs-material", f"material/templates/.icons/{icons}/LICENSE")
         yield f"Icons from mkdocs-material: {icons}", licence.read_text("utf-8")
-    for licence in sorted(npm.modules("material-bundle").glob("*/LICENSE*")):
-        yield f"In mkdocs-material's script: {licence.parent.name}", licence.read_text("utf-8")
     yield "Apache License 2.0, in full", _standard("Apache-2.0")
-    yield "W3C Software and Document License, in full", _standard("W3C-20150513")
 
 
 def _fonts() -> Iterator[tuple[str, str]]:

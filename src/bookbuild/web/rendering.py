@@ -10,7 +10,7 @@ from bookbuild.notebooks.snippets import all_code, setup_cell
 from bookbuild.run.cache import Cache
 from bookbuild.source.nodes import Anchor, Block, Box, Comment, Directive, Figure, FrontMatter, Node
 from bookbuild.source.page import Page
-from bookbuild.web import chapters, exercises, notices, npm, practice, python
+from bookbuild.web import chapters, exercises, notices, practice, python
 from bookbuild.web.maths import katex_files
 from bookbuild.web.widgets import Widgets, colab_address
 
@@ -62,9 +62,6 @@ class Site:
         files = practice.files(self.widgets) | python.files(self.widgets) | katex_files()
         files |= {folder + path: image.svg for path, image in self.widgets.images.items()}
         files |= {folder + path: snippet for path, snippet in self._snippets.items()}
-        minisearch = npm.package("minisearch")
-        files["assets/minisearch/index.js"] = (minisearch / "dist/es/index.js").read_bytes()
-        files["assets/minisearch/LICENSE"] = (minisearch / "LICENSE.txt").read_bytes()
         return files | {notices.PATH: notices.notices(files)}
 
     def toolbar(self, name: str, notebook: bool, code: bool) -> str:

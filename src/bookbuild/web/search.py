@@ -12,7 +12,7 @@ from bs4.element import NavigableString
 
 from bookbuild.book import Edition
 from bookbuild.config import DOCS, LANGUAGES
-from bookbuild.contents import address, glossary
+from bookbuild.contents import address, glossary, site_folder
 from bookbuild.errors import BookError
 from bookbuild.reading import load_data
 from bookbuild.source.nodes import Node
@@ -77,10 +77,19 @@ def _split_at_headings(soup: Any) -> list[Section]:
     ]
 
 
-def index(found: list[dict[str, str]], edition: Edition) -> bytes:
-    """The sections, the errors that they explain, and their terms and words in both languages."""
-    whole = {"sections": found, "terms": list(_terms(edition)), "errors": list(_errors(edition))}
-    return json.dumps(whole, ensure_ascii=False).encode()
+def files(found: list[dict[str, str]], edition: Edition) -> dict[str, bytes]:
+    """By their path under the site. The outline is small, and finds a term or an error by itself."""
+    outline = {
+        "sections": [{key: section[key] for key in ("url", "page", "title")} for section in found],
+        "terms": list(_terms(edition)),
+        "errors": list(_errors(edition)),
+    }
+    contents = {"outline": outline, "texts": [section["text"] for section in found]}
+    folder = f"{site_folder(edition.language)}assets/search"
+    return {
+        f"{folder}/{name}.json": json.dumps(content, ensure_ascii=False).encode()
+        for name, content in contents.items()
+    }
 
 
 def _terms(edition: Edition) -> Iterator[dict[str, object]]:

@@ -1,0 +1,30 @@
+// Laying out a whole chapter keeps a slow phone busy for seconds. So while <html> is "arriving",
+// book.css lets the browser skip what is far from the screen. The heights of those parts are only
+// guesses, which would make a link land in the wrong place, so they are then laid out in turn.
+
+import { all, linkedPart } from "./dom.js";
+
+const PARTS_PER_FRAME = 6;
+const { classList } = document.documentElement;
+
+async function layOutInTurn() {
+  await document.fonts.ready;
+  for (const [index, part] of all("article > *").entries()) {
+    part.classList.add("laid-out");
+    if (index % PARTS_PER_FRAME === 0) await new Promise(requestAnimationFrame);
+  }
+  classList.remove("arriving");
+}
+
+/** A reader who follows a link within the page cannot wait for that. */
+function layOutForLink() {
+  if (!classList.contains("arriving") || !location.hash) return;
+  classList.remove("arriving");
+  linkedPart()?.scrollIntoView();
+}
+
+if (classList.contains("arriving")) {
+  addEventListener("load", layOutInTurn);
+  addEventListener("hashchange", layOutForLink);
+  layOutForLink();
+}
