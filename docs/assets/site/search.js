@@ -47,19 +47,16 @@ function teaching(terms, query) {
 
 /**
  * A section gains the more, the longer a phrase of its own the query holds, in any order.
- * @param {Term[]} terms
+ * @param {{url: string, parts: string[]}[]} phrases each spelling of each term, as tokens
  * @param {string} query
  * @returns {Map<string, number>} by address
  */
-function phraseBoosts(terms, query) {
+function phraseBoosts(phrases, query) {
   const tokens = new Set([query, ...query.split(" ")].flatMap(tokenize));
   const boosts = new Map();
-  for (const { url, spellings } of terms) {
-    for (const phrase of spellings) {
-      const parts = fold(phrase).split(" ").flatMap(tokenize);
-      if (!parts.every((part) => tokens.has(part))) continue;
-      boosts.set(url, Math.max(boosts.get(url) ?? 1, 1 + 2 * parts.length));
-    }
+  for (const { url, parts } of phrases) {
+    if (!parts.every((part) => tokens.has(part))) continue;
+    boosts.set(url, Math.max(boosts.get(url) ?? 1, 1 + 2 * parts.length));
   }
   return boosts;
 }
@@ -81,17 +78,21 @@ function ranker(sections, terms) {
     { texts: sections.map((section) => fold(termsOf(section))), weight: HEADING_WEIGHT },
     { texts: sections.map(({ text }) => fold(text)), weight: 1 },
   ];
+  const squeezed = sections.map(({ title, text }) => squeeze(title + text));
+  const phrases = terms.flatMap(({ url, spellings }) =>
+    spellings.map((text) => ({ url, parts: fold(text).split(" ").flatMap(tokenize) })),
+  );
 
   return (query) => {
     const subject = query.replace(FILLER, "").trim() || query;
-    const boosts = phraseBoosts(terms, query);
+    const boosts = phraseBoosts(phrases, query);
     const whole = squeeze(query);
     const asksForModule = /linreg|_/.test(query);
     const ranked = scores(fields, subject).flatMap((plainScore, index) => {
       if (!plainScore) return [];
-      const { url, title, text } = sections[index];
+      const { url } = sections[index];
       let score = plainScore * (boosts.get(url) ?? 1);
-      if (squeeze(title + text).includes(whole)) score *= WHOLE_QUERY_BOOST;
+      if (squeezed[index].includes(whole)) score *= WHOLE_QUERY_BOOST;
       if (url.startsWith("reference/api/") && !asksForModule) score *= DOCSTRING_BOOST;
       return { url, score };
     });
@@ -127,7 +128,7 @@ function hit({ url, page, title, text }, query) {
  */
 export function searcher({ sections: headings, terms, errors }, texts) {
   const sections = headings.map((heading, index) => ({ ...heading, text: texts?.[index] ?? "" }));
-  const rank = ranker(sections, terms);
+  const rank = texts && ranker(sections, terms);
   const spell = speller(
     terms.flatMap(({ spellings }) => spellings.map(fold)),
     fold(sections.map(({ title, text }) => `${title} ${text}`).join(" ")),
@@ -155,7 +156,7 @@ export function searcher({ sections: headings, terms, errors }, texts) {
     if (explained.length) return { hits: hitsAt(explained, given), unknown: false, corrected: "" };
 
     const taught = teaching(terms, given);
-    if (!texts) return { hits: hitsAt(taught, given), unknown: false, corrected: "" };
+    if (!rank) return { hits: hitsAt(taught, given), unknown: false, corrected: "" };
 
     const query = taught.length ? given : spell(given);
     const urls = [...teaching(terms, query), ...rank(query)];
