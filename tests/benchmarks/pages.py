@@ -1,13 +1,14 @@
 """On a slow phone: each chapter against its notebook as a stock page, and then the controls."""
 
 import json
+import os
 import re
 import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 
 from benchmarks.timing import header, row
@@ -18,6 +19,8 @@ from website.browsing import CHAPTERS, FOLDERS, PAGES, PHONE, chromium, serve
 
 # Lighthouse's slow 4G phone.
 NETWORK = {"latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 750e3 / 8}
+ROUNDS = 5
+EARLIER = os.environ.get("BOOK_EARLIER")  # the built site of a release, to time beside this one
 STOCK = """
 site_name: Stock
 theme: {name: material, font: false}
@@ -62,7 +65,8 @@ ARRIVALS = {
     "Problems: the first Check button": ("problems/", ".run"),
     "Chapter: the first Run button": ("week4/gradient-descent/", ".run"),
     "Chapter: the explorer": ("week4/gradient-descent/", ".stage svg"),
-    "Longest chapter: the copy buttons": ("derivation/", "[data-clipboard-target]"),
+    "Longest chapter: the copy buttons": ("derivation/", ".copy-code, .md-code__button"),
+    "A link to its middle: Run": ("week4/gradient-descent/#learning-rate", ".run"),
 }
 # The page, the control, and what shows that it has answered.
 PRESSES = {
@@ -79,6 +83,8 @@ def build(folder):
         subprocess.run(command, cwd=cwd, check=True, capture_output=True)
 
     mkdocs(ROOT, "ours")
+    if EARLIER:
+        shutil.copytree(EARLIER, folder / "earlier")
     source = folder / "source"
     for name in (url.rstrip("/") for url in CHAPTERS):
         notebook = json.loads((folder / f"ours/{name}.ipynb").read_text("utf-8"))
@@ -126,12 +132,12 @@ def press(page, url, control, answered):
     return page.evaluate("shown")
 
 
-def search(page, url):
+def search(page, url, query):
     """From opening the search, with a query that is typed in no time."""
     page.goto(url)
     page.evaluate(WATCH, ".search li")
     page.click(".open-search")
-    page.keyboard.insert_text("학습률")
+    page.keyboard.insert_text(query)
     return page.evaluate("shown")
 
 
@@ -158,18 +164,25 @@ def chapters(browser, origin):
 
 
 def controls(browser, origin):
-    def timed(name, measure, url, *arguments):
-        with slow_phone(browser) as page:
-            seconds = measure(page, f"{origin}/ours/{url}", *arguments)
-        row(name, f"{seconds:.2f}")
+    """Each figure is a median. The sites take turns."""
+    sites = ["ours", "earlier"] if EARLIER else ["ours"]
 
-    header("From a first visit's start", "s")
+    def once(site, measure, url, *arguments):
+        with slow_phone(browser) as page:
+            return measure(page, f"{origin}/{site}/{url}", *arguments)
+
+    def timed(name, *case):
+        laps = [[once(site, *case) for site in sites] for _ in range(ROUNDS)]
+        row(name, *(f"{median(times):.2f}" for times in zip(*laps, strict=True)))
+
+    header("From a first visit's start (s)", *sites)
     for name, case in ARRIVALS.items():
         timed(name, arrival, *case)
-    header("From the press", "s")
+    header("From the press (s)", *sites)
     for name, case in PRESSES.items():
         timed(name, press, *case)
-    timed("Search: the first result", search, "")
+    timed("Search: a term", search, "", "학습률")
+    timed("Search: other words", search, "", "기울기 구하는 공식")
     timed("An explorer's slider", explore, "week4/gradient-descent/")
 
 

@@ -3,7 +3,7 @@
 import gzip
 import os
 import shutil
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -36,6 +36,9 @@ FOLDERS = [site_folder(language) for language in LANGUAGES]
 NOTEBOOKS = [path for group in nav_groups() for path in group if path.endswith(".ipynb")]
 LABS = [folder + address(path) for folder in FOLDERS for path in NOTEBOOKS]
 CHAPTERS = [url for url, page in PAGES.items() if page.is_chapter]
+# A test measures places sooner than any reader could, so it gets the page laid out at once.
+ARRIVED = """addEventListener("DOMContentLoaded", () =>
+    document.documentElement.classList.remove("arriving"))"""
 compress = cache(gzip.compress)
 
 
@@ -95,10 +98,12 @@ class Reader:
         self.browser, self.url = browser, url
         self.contexts, self.problems = [], []
 
-    def visit(self, path, **options):
+    def visit(self, path, arriving=False, **options):
         options = {"viewport": PHONE, "has_touch": True, "base_url": self.url} | options
         self.contexts.append(context := self.browser.new_context(**options))
         context.grant_permissions(["clipboard-read", "clipboard-write"])
+        if not arriving:
+            context.add_init_script(ARRIVED)
         context.on("request", self.watch)
         page = context.new_page()
         page.on("pageerror", self.problems.append)
@@ -113,3 +118,54 @@ class Reader:
     def close(self):
         for context in self.contexts:
             context.close()
+
+
+def empty_tab(visit, **options):
+    """A tab that has the site's storage, but has yet to load a page."""
+    return visit("assets/icon.svg", **options)
+
+
+class Gate:
+    """Stands between a tab and some files, and holds them back until it is told otherwise.
+
+    Make it before the page loads. A page that is open may miss a route that is added or removed.
+    """
+
+    def __init__(self, tab, files):
+        self.waiting = []
+        self.hold()
+        tab.route(files, lambda route: self.answer(route))
+
+    def hold(self):
+        self.answer = self.waiting.append
+
+    def refuse(self):
+        self.answer = lambda route: route.abort()
+
+    def substitute(self, text):
+        self.answer = lambda route: route.fulfill(body=text)
+
+    def open(self):
+        self.answer = lambda route: route.continue_()
+        for route in self.waiting:
+            route.continue_()
+        self.waiting.clear()
+
+
+@contextmanager
+def returning_reader(browser, url, cached):
+    """A reader who will press Back, with or without the back/forward cache.
+
+    Readers have that cache. Playwright turns it off, and so does routing a context's requests.
+    """
+    with ExitStack() as stack:
+        if cached:
+            own = browser.browser_type.launch(
+                executable_path=SHELL or CHROMIUM,
+                args=[NO_NETWORK, "--enable-bfcache"],  # the shell's own switch for it
+                ignore_default_args=["--disable-back-forward-cache"],
+            )
+            browser = stack.enter_context(own)
+        reader = stack.enter_context(closing(Reader(browser, url)))
+        yield reader
+    assert not reader.problems

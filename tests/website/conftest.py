@@ -1,4 +1,4 @@
-"""A strict build of the real sited under a sub-path, and a browser to read it."""
+"""A strict build of the real site under a sub-path, and a browser to read it."""
 
 import os
 import shutil

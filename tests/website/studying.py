@@ -3,7 +3,7 @@
 import json
 import shutil
 import time
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from bookbuild.config import DOCS
 from bookbuild.contents import glossary, interface
 from tooling.miniature import Miniature
-from website.browsing import CHROMIUM, NO_NETWORK, SHELL, Reader, serve
+from website.browsing import empty_tab, serve
 
 WORDS = interface("en")
 SAMPLES = Path(__file__).with_name("samples")
@@ -111,63 +111,8 @@ def double_tap(control, seconds_later=0):
         control.page.wait_for_timeout(100)  # for the page to change under the finger
 
 
-def empty_tab(visit, **options):
-    """A tab that has the site's storage, but has yet to load a page."""
-    return visit("assets/icon.svg", **options)
-
-
-class Gate:
-    """Stands between a tab and some files, and holds them back until it is told otherwise.
-
-    Make it before the page loads. A page that is open may miss a route that is added or removed.
-    """
-
-    def __init__(self, tab, files):
-        self.waiting = []
-        self.hold()
-        tab.route(files, lambda route: self.answer(route))
-
-    def hold(self):
-        self.answer = self.waiting.append
-
-    def refuse(self):
-        self.answer = lambda route: route.abort()
-
-    def substitute(self, text):
-        self.answer = lambda route: route.fulfill(body=text)
-
-    def open(self):
-        self.answer = lambda route: route.continue_()
-        for route in self.waiting:
-            route.continue_()
-        self.waiting.clear()
-
-
-@contextmanager
-def returning_reader(browser, url, cached):
-    """A reader who will press Back, with or without the back/forward cache.
-
-    Readers have that cache. Playwright turns it off, and so does routing a context's requests.
-    """
-    with ExitStack() as stack:
-        if cached:
-            own = browser.browser_type.launch(
-                executable_path=SHELL or CHROMIUM,
-                args=[NO_NETWORK, "--enable-bfcache"],  # the shell's own switch for it
-                ignore_default_args=["--disable-back-forward-cache"],
-            )
-            browser = stack.enter_context(own)
-        reader = stack.enter_context(closing(Reader(browser, url)))
-        yield reader
-    assert not reader.problems
-
-
 def with_clock(visit, path=None):
-    """Playwright's clock must be in place before a page's scripts start.
-
-    Its clearInterval cannot stop an interval that the real clock began. The theme has one running
-    just after it loads, which would then fire again, with "executing a cancelled action".
-    """
+    """Playwright's clock must be in place before a page's scripts start any timer."""
     page = empty_tab(visit)
     page.clock.install()
     if path:

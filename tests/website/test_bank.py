@@ -6,14 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from bookbuild.web.practice import weeks
-from website.browsing import FOLDERS, sampled
+from website.browsing import FOLDERS, Gate, empty_tab, sampled
 from website.running import PATIENCE
 from website.studying import (
     SAMPLES,
     WORDS,
-    Gate,
     card,
-    empty_tab,
     expect_mark,
     hand_in,
     put_in_storage,

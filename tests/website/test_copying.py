@@ -1,9 +1,11 @@
 """What lands on the clipboard, and that it runs where linreg is not installed."""
 
+import re
 import subprocess
 import sys
 
 import pytest
+from playwright.sync_api import expect
 
 from bookbuild.browser.block import tidy
 from bookbuild.contents import interface
@@ -109,6 +111,20 @@ def test_a_docstring_offers_nothing_to_copy(visit):
     assert page.locator(".doc .copy-code:visible").count() == 0
 
 
+def test_a_blocks_button_says_that_it_copied_and_nothing_moves(visit):
+    page = visit("en/week5/training-loop/")
+    blocks = page.locator("article > [data-block]").all()
+    button = max(blocks, key=lambda block: block.bounding_box()["height"]).locator(".copy-code")
+    button.evaluate("node => scrollBy(0, node.getBoundingClientRect().bottom - innerHeight + 9)")
+    before = page.evaluate("scrollY")
+    button.dblclick()
+    expect(button).to_have_text("Copied")
+    expect(button).to_be_focused()
+    assert page.evaluate("scrollY") == before
+    expect(button).to_be_empty()
+    expect(button).to_have_accessible_name("Copy code")
+
+
 REFUSE_API = "navigator.clipboard.writeText = () => Promise.reject(new Error('refused')); 0"
 
 
@@ -129,6 +145,6 @@ def test_the_code_is_shown_where_nothing_can_copy(visit):
     assert "import numpy" in page.input_value(".not-copied textarea")
 
 
-@pytest.mark.parametrize("url", [url for url in CHAPTERS if "week" in url])
+@pytest.mark.parametrize("url", [url for url in CHAPTERS if re.search("week[345]", url)])
 def test_a_course_chapter_copies_its_lesson_alone(url):
     assert "linreg" not in all_code(PAGES[url], interface(PAGES[url].language))

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tooling.miniature import Miniature
-from website.browsing import CHAPTERS, PAGES, Reader, sampled, serve
+from website.browsing import CHAPTERS, PAGES, Reader, empty_tab, sampled, serve
 from website.running import Block
-from website.studying import SAMPLES, WORDS, empty_tab, press, put_in_storage, run, stored
+from website.studying import SAMPLES, WORDS, press, put_in_storage, run, stored
 
 LESSON = "en/lesson/"
 DATA, TOTAL, MEAN = "hours = [2, 4]  # {}", "total = sum(hours)", "mean = sum(hours) / 2"

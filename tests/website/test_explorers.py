@@ -15,8 +15,7 @@ from sklearn.linear_model import Ridge
 import linreg
 from figures.common import X2, X, Y
 from pages.lessons import block_with, definitions
-from website.browsing import FOLDERS, PHONE, Reader, sampled
-from website.studying import returning_reader
+from website.browsing import FOLDERS, PHONE, Reader, returning_reader, sampled
 
 HOMES = {
     "squares": "week4/mean-squared-error/",

@@ -5,8 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from website.browsing import CHAPTERS, FOLDERS, LABS, PHONE, sampled
-from website.studying import empty_tab, returning_reader
+from website.browsing import CHAPTERS, FOLDERS, LABS, PHONE, empty_tab, returning_reader, sampled
 
 KOREAN = [url for url in CHAPTERS + LABS if not url.startswith("en/")]
 DESKTOP = {"width": 1280, "height": 800}
@@ -110,6 +109,27 @@ def test_a_finger_works_the_menu(visit):
         close()
         expect(menu).to_be_hidden()
         assert not page.locator("[inert]").count()
+    expect(page.locator("#exercises")).to_be_in_viewport()
+
+
+def test_the_header_and_the_contents_show_where_the_reader_is(visit):
+    page = visit("en/week4/gradient-descent/", viewport={"width": 1280, "height": 500})
+    current = page.locator(".md-sidebar--secondary .md-nav__link--active")
+    page_title = page.locator(".md-header__topic").last
+    expect(current).to_have_count(0)
+    expect(page_title).to_have_css("opacity", "0")
+    page.click(".md-sidebar--secondary [href='#exercises']")
+    expect(current).to_have_attribute("href", "#exercises")
+    expect(page_title).to_have_css("opacity", "1")
+
+
+def test_the_side_columns_scroll_on_a_low_screen(visit):
+    page = visit("en/regression-table/#exercises", viewport={"width": 1280, "height": 400})
+    expect(page.locator(".menu [aria-current]")).to_be_in_viewport()
+    for column in ".menu", ".md-sidebar--secondary":
+        last = page.locator(f"{column} a").last
+        last.focus()
+        expect(last).to_be_in_viewport()
     expect(page.locator("#exercises")).to_be_in_viewport()
 
 

@@ -1,6 +1,5 @@
 """What a first visit asks for, and when. tests/benchmarks/pages.py has the timings."""
 
-import json
 import re
 from importlib.metadata import distribution
 from urllib.parse import urlsplit
@@ -8,7 +7,6 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from bookbuild.config import settings
 from website.browsing import CHAPTERS, sampled
 
 KOREAN = [url for url in CHAPTERS if not url.startswith("en/")]
@@ -45,7 +43,7 @@ def test_the_rules_left_out_of_materials_sheets_change_nothing(visit, url, width
     purged = page.evaluate(LOOKS)
     for index, sheet in enumerate(sorted(MATERIAL.glob("stylesheets/*.css"))):
         style = page.locator("head style").nth(index)
-        whole = sheet.read_text("utf-8")
+        whole = sheet.read_text("utf-8").replace(".focus-visible", ":focus-visible")
         assert len(style.text_content()) < len(whole) / 2
         style.evaluate("(style, whole) => { style.textContent = whole }", whole)
     page.evaluate("document.body.offsetHeight, document.fonts.ready")
@@ -75,7 +73,7 @@ def test_every_script_and_data_file_is_asked_for_with_the_version(visit, url):
     page.wait_for_load_state("networkidle")
     asked = map(urlsplit, page.evaluate("performance.getEntries().map((entry) => entry.name)"))
     ours = [url for url in asked if re.search(r"\.(js|json|css)$", url.path)]
-    (version,) = {url.query for url in ours if "minisearch" not in url.path}
+    (version,) = {url.query for url in ours}
     assert sum("/bundles/" in url.path for url in ours) == 1
     assert version.startswith("v=")
     assert len({url.path for url in ours}) == len(ours)
@@ -84,20 +82,17 @@ def test_every_script_and_data_file_is_asked_for_with_the_version(visit, url):
 def test_nothing_unused_is_shipped(site):
     paths = [path.relative_to(site).as_posix() for path in site.glob("**/*")]
     assert len(paths) > 100
-    assert [path for path in paths if re.search(r"lunr|workers/|\.map$", path)] == []
+    assert [path for path in paths if re.search(r"javascripts/|\.map$", path)] == []
 
 
 def test_the_notices_cover_all_that_is_passed_on(site):
     text = (site / "assets/notices.txt").read_text("utf-8-sig")
     titles = " ".join(re.findall(r"^={79}\n(.*)\n={79}\n\n(?!None)\S", text, re.MULTILINE))
-    sources = json.loads(next(MATERIAL.glob("javascripts/*.map")).read_bytes())["sources"]
-    bundled = {path.split("/")[1] for path in sources if path.startswith("node_modules/")}
-    assert bundled == set(settings()["npm"]["material-bundle"])
     figures = "".join(path.read_text("utf-8") for path in site.glob("images/**/*.svg"))
     fonts = set(re.findall(r'<path id="([A-Z][A-Za-z]{5})[\w-]*-[0-9a-f]+"', figures))
     assert "DejaVu" in fonts
-    others = ["mkdocs-material", "Icons", "katex", "minisearch", "python", "numpy", "editor"]
+    others = ["mkdocs-material", "Icons", "katex", "python", "numpy", "editor"]
     shipped = [path.relative_to(site).as_posix() for path in site.glob("assets/**/*LICENSE*")]
-    for name in [*bundled, *fonts, *others, *shipped]:
+    for name in [*fonts, *others, *shipped]:
         assert name in titles.replace(" ", "")
     assert "Reserved Font Name KaTeX_Main" in text and "Mozilla Public License" in text

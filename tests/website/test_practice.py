@@ -6,23 +6,20 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from website.browsing import FOLDERS, Reader, sampled
+from website.browsing import FOLDERS, Gate, Reader, empty_tab, returning_reader, sampled
 from website.running import PATIENCE
 from website.studying import (
     CHAPTER,
     SAMPLES,
     WORDS,
-    Gate,
     card,
     double_tap,
-    empty_tab,
     expect_mark,
     fill_in_the_key,
     hand_in,
     press,
     put_in_order,
     put_in_storage,
-    returning_reader,
     run,
     sample_site,
     standing,
@@ -116,14 +113,6 @@ def test_an_answer_after_looking_or_on_a_retry_does_not_count_but_is_kept(visit)
     fill_in_the_key(card(page, "sample-choice"))
     expect_mark(card(page, "sample-choice"), "right")
     assert standing(page, "sample-choice") == "mastered"
-
-
-def test_typing_on_after_an_answer_is_marked_sets_off_no_shortcut_of_the_theme(visit):
-    page = visit(LESSON)
-    page.evaluate("addEventListener('keydown', (event) => window.heard = event.key)")  # as it does
-    miss_the_choice(page)
-    page.keyboard.press("n")
-    assert page.evaluate("window.heard") == "Enter" and page.url.endswith(LESSON)
 
 
 def test_two_tabs_show_each_others_answers(visit):

@@ -175,6 +175,8 @@ def test_solutions_print_in_a_browser_without_details_content(visit):
 @pytest.mark.parametrize("paper", sampled(["A4", "Letter"], "A4"))
 def test_each_week_prints_on_one_sheet(visit, folder, paper):
     page = visit(f"{folder}review/")
+    sheets = page.locator(".sheet").count()
+    assert sheets >= 3
     page.add_style_tag(content=".sheet ~ :not(.sheet) { display: none !important }")
     page.evaluate(OPEN_EVERYTHING)
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 3
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == sheets

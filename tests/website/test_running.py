@@ -6,9 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from bookbuild.run.needs import needs_of
-from website.browsing import CHROMIUM, PAGES, SHELL, sampled
+from website.browsing import CHROMIUM, PAGES, SHELL, Gate, empty_tab, sampled
 from website.running import PATIENCE, Block, start_again
-from website.studying import Gate, empty_tab
 from website.test_reading import axe_findings
 
 # Tests write their own code into these pages' blocks, so a lesson's wording is free to change.

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from bookbuild.config import LANGUAGES
 from bookbuild.contents import address, glossary, interface, site_folder
-from website.browsing import FOLDERS, PAGES, sampled
+from website.browsing import FOLDERS, PAGES, Gate, empty_tab, sampled
 from website.pastes import PASTES
 
 SEARCH_ALL = """(queries) => queries.map((query) => {
@@ -14,6 +14,7 @@ SEARCH_ALL = """(queries) => queries.map((query) => {
     input.dispatchEvent(new Event("input"));
     return [...document.querySelectorAll(".search li a")].map((link) => link.href);
 })"""
+FROM_THE_TEXTS = ".search li:nth-child(5)"  # a term alone gives fewer results
 
 
 @pytest.fixture(params=sampled(LANGUAGES, "ko"))
@@ -28,7 +29,7 @@ def misses(visit, server, language):
     page = visit(site_folder(language) + "week3/numpy/")
     page.keyboard.press("/")
     page.keyboard.type("MSE")
-    page.wait_for_selector(".search li")
+    page.wait_for_selector(FROM_THE_TEXTS)
 
     def search(wanted):
         results = dict(zip(wanted, page.evaluate(SEARCH_ALL, list(wanted)), strict=True))
@@ -137,9 +138,8 @@ def test_the_first_result_is_the_right_section(visit, server, folder):
     }
     page = visit(folder)
     page.click(".open-search")
-    first = page.locator(".search li a").first
     page.fill("[type=search]", "MSE")
-    first.wait_for()
+    page.wait_for_selector(FROM_THE_TEXTS)
     found = [links[0] for links in page.evaluate(SEARCH_ALL, list(wanted))]
     assert found == [server[1] + folder + section for section in wanted.values()]
 
@@ -231,7 +231,7 @@ def test_a_pasted_output_gives_one_entry_or_none(visit, server, language):
     page = visit(site_folder(language))
     page.click(".open-search")
     page.fill("[type=search]", "MSE")
-    page.wait_for_selector(".search li")
+    page.wait_for_selector(FROM_THE_TEXTS)
     # A search field turns pasted line breaks into spaces, but drops those in a value that is set.
     pastes = [text.replace("\n", " ") for text, _ in PASTES]
     root = server[1] + site_folder(language)
@@ -250,23 +250,64 @@ def test_lessons_outrank_docstrings(visit):
     page.click(".open-search")
     for query in "gradient", "weights and bias", "r2 score", "converged", "predict":
         page.fill("[type=search]", query)
+        page.wait_for_selector(FROM_THE_TEXTS)
         assert "/api/" not in page.locator(".search li a").first.get_attribute("href")
 
 
 def test_enter_waits_for_the_index_and_reopening_selects_the_query(visit, server):
-    page, held = visit("en/"), []
-    page.route("**/search.json*", lambda route: held.append(route))
-    page.goto("en/week5/training-loop/")  # a page that is already open may miss a new route
-    with page.expect_request("**/search.json*"):
-        page.keyboard.press("/")
+    page = empty_tab(visit)
+    index = Gate(page, "**/search/*")
+    page.goto("en/week5/training-loop/")
+    page.keyboard.press("/")
     page.keyboard.type("epoch")
     page.keyboard.press("Enter")
     assert page.is_visible("dialog.search")
-    held[0].continue_()
+    index.open()
     page.wait_for_url(f"{server[1]}en/week5/training-loop/#epochs")
     page.click(".open-search")
     page.keyboard.type("bias")
     assert page.input_value("[type=search]") == "bias"
+
+
+def test_a_term_or_an_error_is_found_before_the_texts_come_and_stays_first(visit):
+    page = empty_tab(visit)
+    texts = Gate(page, "**/texts.json*")
+    page.goto("en/")
+    page.click(".open-search")
+    links, status = page.locator(".search li a"), page.locator(".search [role=status]")
+    page.fill("[type=search]", "NameError: name 'lr' is not defined")
+    expect(links).to_have_attribute("href", re.compile("#name-error$"))
+    page.fill("[type=search]", "why square the errors")
+    expect(links).to_have_count(0)
+    expect(status).to_have_text("Searching the text…")
+    page.fill("[type=search]", "epoch")
+    page.keyboard.press("ArrowDown")
+    first = links.get_attribute("href")
+    texts.open()
+    expect(status).to_contain_text("Results")
+    assert links.count() > 1 and links.first.get_attribute("href") == first
+    expect(links.first).to_be_focused()
+
+
+@pytest.mark.parametrize("file", ["outline", "texts"])
+def test_a_failed_download_says_so_and_the_next_key_tries_again(visit, file):
+    page = empty_tab(visit)
+    gate = Gate(page, f"**/{file}.json*")
+    gate.refuse()
+    page.goto("en/")
+    page.click(".open-search")
+    status = page.locator(".search [role=status]")
+    expect(status).to_contain_text("did not load")
+    gate.open()
+    page.fill("[type=search]", "why square")
+    expect(status).to_contain_text("Results")
+
+
+def test_a_mistyped_english_word_that_is_no_term_is_mended(visit):
+    page = visit("en/")
+    page.click(".open-search")
+    page.fill("[type=search]", "polyfti")
+    expect(page.locator(".search [role=status]")).to_contain_text("“polyfit”")
 
 
 def test_a_lab_is_found_by_its_title(misses, language):
@@ -280,6 +321,7 @@ def test_the_keyboard_alone_reaches_a_result_and_markup_stays_text(visit, server
     page.wait_for_selector(".search [role=status]:not(:empty)")
     assert page.locator(".search img").count() == 0
     page.fill("[type=search]", "epoch")
+    page.wait_for_selector(FROM_THE_TEXTS)
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
     page.wait_for_url(f"{server[1]}en/week5/training-loop/#epochs")

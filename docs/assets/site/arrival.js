@@ -8,7 +8,8 @@ const PARTS_PER_FRAME = 6;
 const { classList } = document.documentElement;
 
 async function layOutInTurn() {
-  await document.fonts.ready;
+  await document.fonts.ready; // or each formula would be laid out again when they come
+  if (!classList.contains("arriving")) return;
   for (const [index, part] of all("article > *").entries()) {
     part.classList.add("laid-out");
     if (index % PARTS_PER_FRAME === 0) await new Promise(requestAnimationFrame);

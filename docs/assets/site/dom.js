@@ -35,7 +35,7 @@ export function element(tag, properties = {}, ...children) {
 }
 
 /** The element that the address's #fragment names, if there is one. */
-export const linkedPart = () => document.querySelector(":target");
+export const linkedPart = () => document.getElementById(location.hash.slice(1));
 
 /** @type {(label: string, onclick: () => unknown, kind?: string) => HTMLButtonElement} */
 export const button = (label, onclick, kind = "") =>

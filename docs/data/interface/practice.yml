@@ -34,8 +34,8 @@ findings:
   empty: {ko: 답을 입력하세요., en: Type an answer.}
   endless: {ko: 이 답을 넣으면 코드가 끝나지 않습니다., en: "With this answer, the code does not finish."}
   pending:
-    ko: 파이썬을 실행하지 못해 아직 채점하지 않았습니다. 연결을 확인하고 다시 채점하세요.
-    en: Python could not be run, so this is not marked yet. Check your connection, and try again.
+    ko: 파이썬 실행이 끝나지 못해 아직 채점하지 않았습니다. 다시 채점해 보고, 그래도 안 되면 인터넷 연결을 확인하세요.
+    en: Python did not finish, so this is not marked yet. Try again, and if that fails, check your connection.
   not_a_number:
     ko: 2.3, -5, 23/10처럼 숫자 하나만 입력하세요. 쉼표는 쓰지 않습니다.
     en: Type one number, such as 2.3, -5 or 23/10, with no commas.

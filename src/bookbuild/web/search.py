@@ -78,7 +78,7 @@ def _split_at_headings(soup: Any) -> list[Section]:
 
 
 def files(found: list[dict[str, str]], edition: Edition) -> dict[str, bytes]:
-    """By their path under the site. The outline is small, and finds a term or an error by itself."""
+    """By their path under the site. The outline is small, and enough for a term or an error."""
     outline = {
         "sections": [{key: section[key] for key in ("url", "page", "title")} for section in found],
         "terms": list(_terms(edition)),

@@ -1,0 +1,58 @@
+"""A first visit lays a long page out in turn. The reader must not be able to tell."""
+
+import pytest
+from playwright.sync_api import expect
+
+from website.browsing import CHAPTERS, Gate, empty_tab, sampled
+
+URL = "en/week4/gradient-descent/"
+PLACES = "[...document.querySelectorAll('article > *')].map((part) => part.offsetTop)"
+SKIPPED = """[...document.querySelectorAll("article pre")]
+    .filter((code) => code.checkVisibility())
+    .filter((code) => !code.checkVisibility({contentVisibilityAuto: true}))
+    .length"""
+
+
+@pytest.fixture
+def arriving(visit):
+    """A page that is held in its first state, since the rest waits for the fonts."""
+    page = empty_tab(visit, arriving=True)
+    fonts = Gate(page, "**/*.woff2")
+    page.goto(URL, wait_until="domcontentloaded")
+    assert page.evaluate(SKIPPED) > 10
+    yield page
+    fonts.open()
+
+
+@pytest.mark.parametrize("url", sampled(CHAPTERS, URL))
+def test_the_page_ends_up_as_if_it_had_been_laid_out_at_once(visit, url):
+    page = visit(url, arriving=True)
+    expect(page.locator("html")).not_to_contain_class("arriving")
+    assert page.evaluate(SKIPPED) == 0
+    in_turn = page.evaluate(PLACES)
+    page.reload()
+    page.evaluate("document.fonts.ready")
+    assert page.evaluate(PLACES) == in_turn
+
+
+def test_a_link_followed_meanwhile_lands_on_its_heading(arriving):
+    arriving.tap(".open-menu")
+    arriving.tap(".menu [href='#exercises']")
+    expect(arriving.locator("html")).not_to_contain_class("arriving")
+    assert 48 < arriving.locator("#exercises").bounding_box()["y"] < 100
+
+
+def test_a_control_far_down_the_page_works_meanwhile(arriving):
+    block = arriving.locator("article > [data-block]").last
+    block.locator(".copy-code").tap()
+    code = block.locator("pre > code").text_content().rstrip()
+    assert arriving.evaluate("navigator.clipboard.readText()") == code
+
+
+def test_a_visit_to_the_middle_of_a_page_skips_nothing(visit):
+    page = empty_tab(visit, arriving=True)
+    scripts = Gate(page, "**/bundles/*")
+    scripts.substitute("")
+    page.goto(f"{URL}#exercises")
+    assert page.evaluate(SKIPPED) == 0
+    expect(page.locator("#exercises")).to_be_in_viewport()
