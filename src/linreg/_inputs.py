@@ -51,7 +51,8 @@ def as_table(values: ArrayLike, name: str) -> Floats:
 def as_coefficients(values: ArrayLike, name: str) -> Floats:
     """Return a model's weights or bias as a new array of finite floats, of shape (count,)."""
     table = _as_floats(values, name)
-    _refuse_missing(~np.isfinite(table), values, name)
+    if not np.isfinite(table).all():
+        raise ValueError(f"{name} has a value that is nan or infinite. Pass ordinary numbers.")
     return only_column(table, name).copy()
 
 

@@ -31,3 +31,22 @@ def test_a_stop_is_in_korean_on_request(tmp_path):
         linreg.load(grades, "시간", "점수", language="ko")
     with pytest.raises(FileNotFoundError, match="파일이 없습니다"):
         linreg.load(tmp_path / "없음.csv", "시간", "점수", language="ko")
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"header": "0", "names": ["x", "y"]}, "header takes one row number"),
+        ({"header": -1}, "header takes one row number"),
+        ({"date_format": ["%Y"]}, "date_format=.* fits no column"),
+    ],
+)
+def test_an_option_of_the_wrong_type_is_named(tmp_path, options, cause):
+    (tmp_path / "table.csv").write_text("x,y\n2,81\n4,93\n", "utf-8")
+    with pytest.raises(ValueError, match=cause):
+        linreg.load(tmp_path / "table.csv", "x", "y", **options)
+
+
+def test_a_tables_text_in_place_of_its_name_is_no_file():
+    with pytest.raises(FileNotFoundError, match="There is no file"):
+        linreg.load("x,y\n" + "2,81\n" * 100, "x", "y")

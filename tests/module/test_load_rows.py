@@ -76,6 +76,12 @@ def test_hours_that_add_up_by_luck_and_a_rating_of_average_are_data(load):
     assert load(content) == [[1, 2, 3, 6], [55, 64, 70, 91]]
 
 
+def test_an_average_under_only_three_names_is_asked_about(load):
+    content = "name,x,y\nAnn,2,81\nBo,4,93\nCy,9,90\nAverage,5,88\n"
+    with pytest.raises(ValueError, match=r"drop=\['Average'\]"):
+        load(content)
+
+
 @pytest.mark.parametrize("size", [10, 3000])
 def test_subtotals_are_found_in_a_long_file(load, size):
     groups = np.random.default_rng(0).integers(1, 900, (6000 // size, size, 2))

@@ -1,5 +1,5 @@
 // The large files: downloaded once, then kept in IndexedDB, which plain http also has.
-// They are kept gzipped, so that unzipping notices any damage, and the file is fetched again.
+// Each is kept with a checksum, so that a damaged one is noticed, and fetched again.
 
 import { pageData } from "../site/dom.js";
 
@@ -41,14 +41,19 @@ function database(mode, ask) {
     .catch(() => undefined);
 }
 
-/** @type {(blob: Blob, through: GenericTransformStream) => Promise<Blob>} */
-const piped = (blob, through) => new Response(blob.stream().pipeThrough(through)).blob();
-
 /**
- * Rejects unless the length and the checksum at the file's end are right.
- * @param {Blob} gzipped
+ * A number that changes with any byte of the file. The browser's own digests need https.
+ * @param {Blob} file
  */
-const unzip = (gzipped) => piped(gzipped, new DecompressionStream("gzip"));
+async function checksum(file) {
+  const bytes = await file.arrayBuffer();
+  const words = new Int32Array(bytes, 0, Math.floor(bytes.byteLength / 4));
+  const lastBytes = new Uint8Array(bytes, words.byteLength);
+  let sum = bytes.byteLength;
+  for (let at = 0; at < words.length; at++) sum = Math.imul(sum + words[at], 31);
+  for (const byte of lastBytes) sum = Math.imul(sum + byte, 31);
+  return sum;
+}
 
 /**
  * The file, unless it is absent, of another version, or damaged.
@@ -60,33 +65,29 @@ export async function kept(name, version) {
   if (held.has(name)) return held.get(name);
   const record = await database("readonly", (files) => files.get(name));
   if (record?.version !== version) return undefined;
-  const file = await unzip(new Blob([record.content])).catch(() => undefined);
-  if (file) held.set(name, file);
-  return file;
-}
-
-/**
- * Keeps a file that the page has made.
- * @param {string} name
- * @param {string} version
- * @param {Blob} file
- */
-export async function keep(name, version, file) {
+  const file = new Blob([record.content]);
+  const isIntact = await checksum(file).then(
+    (sum) => sum === record.checksum,
+    () => false, // the browser has lost its bytes
+  );
+  if (!isIntact) return undefined;
   held.set(name, file);
-  await store(name, version, await piped(file, new CompressionStream("gzip")));
+  return file;
 }
 
 /**
  * Replaces any other version of the file.
  * @param {string} name
  * @param {string} version
- * @param {Blob} gzipped
+ * @param {Blob} file
  */
-async function store(name, version, gzipped) {
+export async function keep(name, version, file) {
+  held.set(name, file);
+  const record = { version, checksum: await checksum(file) };
   const put = (/** @type {Blob | ArrayBuffer} */ content) =>
-    database("readwrite", (files) => files.put({ version, content }, name));
+    database("readwrite", (files) => files.put({ ...record, content }, name));
   // A Blob is the quicker to read back, but WebKit's private windows keep only bytes.
-  if (!(await put(gzipped))) await put(await gzipped.arrayBuffer());
+  if (!(await put(file))) await put(await file.arrayBuffer());
 }
 
 /** After a failed start, so that the next begins with nothing that this one used. */
@@ -144,10 +145,10 @@ async function download(name, advance, signal) {
       stream.enqueue(chunk);
     },
   });
-  const gzipped = await new Response(response.body.pipeThrough(counter)).blob();
-  const file = await unzip(gzipped);
-  held.set(name, file);
-  await store(name, version, gzipped);
+  // Unzipping fails if the download was cut short or damaged.
+  const unzipped = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  const file = await new Response(unzipped).blob();
+  await keep(name, version, file);
   return file;
 }
 

@@ -11,7 +11,7 @@ async function layOutInTurn() {
   await document.fonts.ready; // or each formula would be laid out again when they come
   if (!classList.contains("arriving")) return;
   for (const [index, part] of all("article > *").entries()) {
-    part.classList.add("laid-out");
+    part.toggleAttribute("data-laid-out", true); // a class would take Material's styles off a table
     if (index % PARTS_PER_FRAME === 0) await new Promise(requestAnimationFrame);
   }
   classList.remove("arriving");

@@ -24,6 +24,7 @@ from linreg.files.options import (
     category_columns,
     decimal_mark,
     formats_by_column,
+    header_row,
     missing_by_column,
     skipped_rows,
     sorting_column,
@@ -129,7 +130,7 @@ def load(
             sheet_name=sheet_name,
             sep=sep,
             encoding=encoding,
-            header=header,
+            header=header_row(header),
             names=None if names is None else as_texts(names),
             skiprows=skipped_rows(skiprows),
         )

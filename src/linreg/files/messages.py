@@ -352,6 +352,10 @@ BAD_NAMES = Phrase(
     "names에는 x와 y를 포함해 열마다 이름을 하나씩 적어야 합니다. "
     "표의 첫 부분은 다음과 같습니다.\n{preview}",
 )
+BAD_HEADER = Phrase(
+    "header takes one row number, counted from 0, with no quotation marks. Correct it.",
+    "header에는 0부터 센 행 번호 하나를 따옴표 없이 적으세요.",
+)
 BAD_SKIPROWS = Phrase(
     "skiprows takes row numbers from 0 to the last row's. Correct it.",
     "skiprows에는 0부터 센 행 번호를 적으세요. 마지막 행을 넘는 번호는 쓸 수 없습니다.",

@@ -69,6 +69,15 @@ def as_labels(argument: object) -> list[Label]:
     return [int(row) if isinstance(row, Integral) else clean(str(row)) for row in rows]
 
 
+def header_row(header: object) -> int | None:
+    """The row of `header`, if one is given."""
+    if header is None:
+        return None
+    if not isinstance(header, Integral) or int(header) < 0:
+        raise Stop(messages.BAD_HEADER)
+    return int(header)
+
+
 def skipped_rows(skiprows: object) -> list[int]:
     """The rows of `skiprows`. As in pandas, one number means that many rows from the top."""
     if isinstance(skiprows, Integral) and int(skiprows) >= 0:
@@ -131,6 +140,8 @@ def formats_by_column(
     date_format: str | Mapping[str, str] | None, names: list[str]
 ) -> str | dict[str, str] | None:
     """`date_format`, with the names in a dictionary spelled as in `names`."""
-    if not isinstance(date_format, Mapping):
+    if date_format is None or isinstance(date_format, str):
         return date_format
+    if not isinstance(date_format, Mapping):
+        raise Stop(messages.UNUSED_DATE_FORMAT.fill(date_format=date_format))
     return {column_called(name, names, "date_format"): form for name, form in date_format.items()}

@@ -7,6 +7,7 @@ import string
 import unicodedata
 import warnings
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from os import PathLike
@@ -107,8 +108,9 @@ def _find_file(file: str | PathLike[str]) -> Path:
     """A Mac stores a Hangul name decomposed, and a keyboard types it composed. Try both."""
     name = str(Path(file).expanduser())
     for spelling in name, unicodedata.normalize("NFC", name), unicodedata.normalize("NFD", name):
-        if Path(spelling).is_file():
-            return Path(spelling)
+        with suppress(OSError):  # such as a name that is too long for any file
+            if Path(spelling).is_file():
+                return Path(spelling)
     raise FileNotFoundError(name)
 
 

@@ -109,7 +109,7 @@ def _tagged_at_the_ends(table: Table, found: dict[int, str]) -> dict[int, str]:
 def _names_each_row(titles: Cells) -> bool:
     """Whether these are names, which seldom repeat. Among ratings, "Average" is no summary."""
     words = [title for title in spread_sample(titles) if title]
-    return len(titles) > 4 and len(set(words)) >= 0.9 * len(words)
+    return len(set(words)) >= 0.9 * len(words)
 
 
 def _tagged(tags: Cells, groups: Cells | None = None) -> dict[int, str]:
