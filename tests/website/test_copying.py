@@ -122,6 +122,7 @@ def test_a_blocks_button_says_that_it_copied_and_nothing_moves(visit):
     expect(button).to_be_focused()
     assert page.evaluate("scrollY") == before
     expect(button).to_be_empty()
+    assert "svg" in button.evaluate("node => getComputedStyle(node, '::after').maskImage")
     expect(button).to_have_accessible_name("Copy code")
 
 

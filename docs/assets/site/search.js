@@ -109,7 +109,9 @@ function ranker(sections, terms) {
  */
 function hit({ url, page, title, text }, query) {
   const lower = text.toLowerCase();
-  const found = [query, ...tokenize(query)].find((token) => lower.includes(token)) ?? "";
+  const longestFirst = query.split(" ").sort((one, other) => other.length - one.length);
+  const parts = [query, ...longestFirst, ...tokenize(query)];
+  const found = parts.find((part) => part && lower.includes(part)) ?? "";
   const at = lower.indexOf(found);
   const start = text.lastIndexOf(" ", at - EXCERPT.before) + 1;
   const excerpt = [

@@ -11,7 +11,7 @@ new PurgeCSS()
     variables: true,
     safelist: {
       deep: [/^highlight$/], // questions bring their own highlighted code
-      variables: [/^(?!.*icon)/], // other sheets read the colours and fonts
+      variables: [/^(?!.*icon)/, "--md-code-copy-icon"], // the book's own sheets read these
     },
   })
   .then((results) => process.stdout.write(JSON.stringify(results.map(({ css }) => css))));
