@@ -49,10 +49,11 @@ def test_a_control_far_down_the_page_works_meanwhile(arriving):
     assert arriving.evaluate("navigator.clipboard.readText()") == code
 
 
-def test_a_visit_to_the_middle_of_a_page_skips_nothing(visit):
+@pytest.mark.parametrize("url", [f"{URL}#exercises", "en/review/?study=week4"])
+def test_a_visit_to_the_middle_of_a_page_skips_nothing(visit, url):
     page = empty_tab(visit, arriving=True)
     scripts = Gate(page, "**/bundles/*")
     scripts.substitute("")
-    page.goto(f"{URL}#exercises")
+    page.goto(url)
     assert page.evaluate(SKIPPED) == 0
-    expect(page.locator("#exercises")).to_be_in_viewport()
+    expect(page.locator("html")).not_to_contain_class("arriving")
