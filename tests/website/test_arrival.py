@@ -7,6 +7,7 @@ from website.browsing import CHAPTERS, Gate, empty_tab, sampled
 
 URL = "en/week4/gradient-descent/"
 PLACES = "[...document.querySelectorAll('article > *')].map((part) => part.offsetTop)"
+TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 SKIPPED = """[...document.querySelectorAll("article pre")]
     .filter((code) => code.checkVisibility())
     .filter((code) => !code.checkVisibility({contentVisibilityAuto: true}))
@@ -14,20 +15,30 @@ SKIPPED = """[...document.querySelectorAll("article pre")]
 
 
 @pytest.fixture
-def arriving(visit):
-    """A page that is held in its first state, since the rest waits for the fonts."""
-    page = empty_tab(visit, arriving=True)
-    fonts = Gate(page, "**/*.woff2")
-    page.goto(URL, wait_until="domcontentloaded")
-    assert page.evaluate(SKIPPED) > 10
-    yield page
-    fonts.open()
+def tab(visit):
+    return empty_tab(visit, arriving=True)
+
+
+@pytest.fixture
+def load_event(tab):
+    """Holds back the page's load event, and with it the laying out, by holding its print styles."""
+    gate = Gate(tab, "**/print.css*")
+    yield gate
+    gate.open()
+
+
+@pytest.fixture
+def arriving(tab, load_event):
+    tab.goto(URL, wait_until="domcontentloaded")
+    tab.wait_for_selector(".run")
+    assert tab.evaluate(SKIPPED) > 10
+    return tab
 
 
 @pytest.mark.parametrize("url", sampled(CHAPTERS, URL))
 def test_the_page_ends_up_as_if_it_had_been_laid_out_at_once(visit, url):
     page = visit(url, arriving=True)
-    expect(page.locator("html")).not_to_contain_class("arriving")
+    expect(page.locator("html")).not_to_contain_class("arriving", timeout=30_000)
     assert page.evaluate(SKIPPED) == 0
     in_turn = page.evaluate(PLACES)
     page.reload()
@@ -47,6 +58,16 @@ def test_a_control_far_down_the_page_works_meanwhile(arriving):
     block.locator(".copy-code").tap()
     code = block.locator("pre > code").text_content().rstrip()
     assert arriving.evaluate("navigator.clipboard.readText()") == code
+
+
+def test_a_reader_who_has_scrolled_down_meanwhile_keeps_their_place(arriving, load_event):
+    paragraph = arriving.locator("#learning-rate + p")
+    paragraph.evaluate("node => node.scrollIntoView()")
+    arriving.evaluate(TWO_FRAMES)
+    before = paragraph.bounding_box()["y"]
+    load_event.open()
+    expect(arriving.locator("html")).not_to_contain_class("arriving", timeout=30_000)
+    assert paragraph.bounding_box()["y"] == pytest.approx(before, abs=5)
 
 
 @pytest.mark.parametrize("url", [f"{URL}#exercises", "en/review/?study=week4"])
