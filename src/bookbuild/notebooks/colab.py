@@ -132,7 +132,8 @@ def run_trial(trial: Trial, python: Path = PYTHON) -> list[Fault]:
         problem = _compare(cell.outputs, step)
         if problem:
             faults.append(_fault(trial, step, f"in {title}: {problem}"))
-    print("FAILED" if faults else "ok    ", title, flush=True)
+    verdict = "FAILED" if faults else "ok"
+    print(f"{verdict:6} {title}\n", end="", flush=True)  # in one piece, since threads share this
     return faults
 
 
