@@ -78,3 +78,13 @@ def test_a_visit_to_the_middle_of_a_page_skips_nothing(visit, url):
     page.goto(url)
     assert page.evaluate(SKIPPED) == 0
     expect(page.locator("html")).not_to_contain_class("arriving")
+
+
+@pytest.mark.parametrize(
+    "lack", ["delete window.requestIdleCallback", "CSS.supports = () => false"]
+)
+def test_a_browser_that_could_not_do_it_unnoticed_skips_nothing(tab, load_event, lack):
+    tab.add_init_script(lack)
+    tab.goto(URL, wait_until="domcontentloaded")
+    tab.wait_for_selector(".run")
+    assert tab.evaluate(SKIPPED) == 0

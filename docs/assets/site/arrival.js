@@ -4,15 +4,18 @@
 
 import { all, linkedPart } from "./dom.js";
 
-const PARTS_PER_FRAME = 6;
+const PARTS_PER_TURN = 4;
 const { classList } = document.documentElement;
+
+/** Whatever the reader presses is answered first. */
+const idleMoment = () => new Promise((resolve) => requestIdleCallback(resolve));
 
 async function layOutInTurn() {
   await document.fonts.ready; // or each formula would be laid out again when they come
   if (!classList.contains("arriving")) return;
   for (const [index, part] of all("article > *").entries()) {
     part.toggleAttribute("data-laid-out", true); // a class would take Material's styles off a table
-    if (index % PARTS_PER_FRAME === 0) await new Promise(requestAnimationFrame);
+    if (index % PARTS_PER_TURN === 0) await idleMoment();
   }
   classList.remove("arriving");
 }
