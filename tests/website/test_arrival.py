@@ -8,6 +8,12 @@ from website.browsing import CHAPTERS, Gate, empty_tab, sampled
 URL = "en/week4/gradient-descent/"
 PLACES = "[...document.querySelectorAll('article > *')].map((part) => part.offsetTop)"
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+FIGURE_HEIGHTS = """[...document.querySelectorAll("article > figure img")]
+    .map((image) => image.getBoundingClientRect().height)"""
+LOAD_FIGURES = """async () => {
+    for (const image of document.images) image.loading = "eager";
+    await Promise.all([...document.images].map((image) => image.decode()));
+}"""
 SKIPPED = """[...document.querySelectorAll("article pre")]
     .filter((code) => code.checkVisibility())
     .filter((code) => !code.checkVisibility({contentVisibilityAuto: true}))
@@ -44,6 +50,17 @@ def test_the_page_ends_up_as_if_it_had_been_laid_out_at_once(visit, url):
     page.reload()
     page.evaluate("document.fonts.ready")
     assert page.evaluate(PLACES) == in_turn
+
+
+def test_nothing_moves_when_the_figures_arrive(visit):
+    page = empty_tab(visit)
+    figures = Gate(page, "**/images/**")
+    page.goto("en/features/", wait_until="domcontentloaded")
+    page.wait_for_selector(".run")
+    reserved = page.evaluate(FIGURE_HEIGHTS)
+    figures.open()
+    page.evaluate(LOAD_FIGURES)
+    assert len(reserved) > 2 and page.evaluate(FIGURE_HEIGHTS) == reserved
 
 
 def test_a_link_followed_meanwhile_lands_on_its_heading(arriving):
