@@ -15,7 +15,7 @@ from benchmarks.timing import header, row
 from bookbuild.config import ROOT
 from bookbuild.source.nodes import Formula
 from bookbuild.web import npm
-from website.browsing import CHAPTERS, FOLDERS, PAGES, PHONE, chromium, serve
+from website.browsing import CHAPTERS, FOLDERS, LOAD_FIGURES, PAGES, PHONE, chromium, serve
 
 # Lighthouse's slow 4G phone.
 NETWORK = {"latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 750e3 / 8}
@@ -38,11 +38,10 @@ READABLE = """async (hasMaths) => {
     return performance.now() / 1000;
 }"""
 PAINTED = "() => performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
-WEIGHT = """async () => {
-    for (const image of document.images) image.loading = "eager";
-    await Promise.all([...document.images].map((image) => image.decode()));
+WEIGHT = f"""async () => {{
+    await ({LOAD_FIGURES})();
     return performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0);
-}"""
+}}"""
 # When something is first on the screen, in seconds since the navigation or the last key or touch.
 WATCH = """(selector) => {
     let start = 0;

@@ -39,6 +39,10 @@ CHAPTERS = [url for url, page in PAGES.items() if page.is_chapter]
 # A test measures places sooner than any reader could, so it gets the page laid out at once.
 ARRIVED = """addEventListener("DOMContentLoaded", () =>
     document.documentElement.classList.remove("arriving"))"""
+LOAD_FIGURES = """async () => {
+    for (const image of document.images) image.loading = "eager";
+    await Promise.all([...document.images].map((image) => image.decode()));
+}"""
 compress = cache(gzip.compress)
 
 

@@ -3,17 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from website.browsing import CHAPTERS, Gate, empty_tab, sampled
+from website.browsing import CHAPTERS, LOAD_FIGURES, Gate, empty_tab, sampled
 
 URL = "en/week4/gradient-descent/"
 PLACES = "[...document.querySelectorAll('article > *')].map((part) => part.offsetTop)"
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 FIGURE_HEIGHTS = """[...document.querySelectorAll("article > figure img")]
     .map((image) => image.getBoundingClientRect().height)"""
-LOAD_FIGURES = """async () => {
-    for (const image of document.images) image.loading = "eager";
-    await Promise.all([...document.images].map((image) => image.decode()));
-}"""
 SKIPPED = """[...document.querySelectorAll("article pre")]
     .filter((code) => code.checkVisibility())
     .filter((code) => !code.checkVisibility({contentVisibilityAuto: true}))

@@ -7,15 +7,14 @@ from playwright.sync_api import expect
 
 from bookbuild.config import LANGUAGES
 from bookbuild.web import npm
-from website.browsing import CHAPTERS, FOLDERS, LABS, PAGES, sampled
+from website.browsing import CHAPTERS, FOLDERS, LABS, LOAD_FIGURES, PAGES, sampled
 
-OPEN_EVERYTHING = """async () => {
+OPEN_EVERYTHING = f"""async () => {{
     for (const box of document.querySelectorAll("details")) box.open = true;
-    for (const image of document.images) image.loading = "eager";
-    await Promise.all([...document.images].map((image) => image.decode()));
+    await ({LOAD_FIGURES})();
     await document.fonts.ready;
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-}"""
+}}"""
 WIDE_TABLES = """[...document.querySelectorAll("table")]
     .filter((box) => box.scrollWidth > box.clientWidth + 1)
     .map((box) => `${box.scrollWidth - box.clientWidth} px: ${box.innerText.slice(0, 60)}`)"""
